@@ -5,6 +5,7 @@ let package = Package(
   name: "flowsim",
   platforms: [.macOS(.v13), .iOS(.v16)],
   targets: [
-    .target(name: "FlowLanguage")
+    .target(name: "FlowLanguage"),
+    .target(name: "FlowEngine", dependencies: ["FlowLanguage"]),
   ]
 )

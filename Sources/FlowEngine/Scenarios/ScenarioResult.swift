@@ -1,0 +1,38 @@
+import FlowLanguage
+
+/// A scenario, with one value for each setting of its `for each`.
+package struct ScenarioCase: Sendable {
+  package var scenario: ID<Scenario>
+  /// `name [idiom=.pad, paywall=.trial]`
+  package var name: String
+  package var location: Location
+  /// The defaults of every launch in it.
+  package var assignments: [Assignment]
+}
+
+package struct ScenarioResult: Sendable {
+  package var scenarioCase: ScenarioCase
+  package var failure: ScenarioFailure?
+  /// How many steps were made, launches included.
+  package var stepCount: Int
+  /// Filled if steps were to be recorded, and always for a failure.
+  package var steps: [StepRecord]
+  /// Filled if coverage was to be measured.
+  package var coverage: Set<CoveragePoint>
+}
+
+package struct ScenarioFailure: Sendable {
+  package enum Reason: Sendable {
+    case refused(Step, Refusal, possible: [Step])
+    case mismatch(Mismatch)
+    /// Errors that no `expect finding` claimed before the next step or the end.
+    case unclaimed([Finding])
+    case tooLong(limit: Int)
+  }
+
+  package var reason: Reason
+  /// The line that failed. For unclaimed errors, the step in which they arose.
+  package var location: Location
+  /// The `do` lines that led there, outermost first.
+  package var includes: [Location]
+}
