@@ -5,7 +5,15 @@ let package = Package(
   name: "flowsim",
   platforms: [.macOS(.v13), .iOS(.v16)],
   targets: [
+    .target(name: "FlowSystem"),
+    .testTarget(name: "FlowSystemTests", dependencies: ["FlowSystem"]),
+
+    .target(name: "FlowJSON"),
+    .testTarget(name: "FlowJSONTests", dependencies: ["FlowJSON"]),
+
     .target(name: "FlowLanguage"),
     .target(name: "FlowEngine", dependencies: ["FlowLanguage"]),
+
+    .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
   ]
 )

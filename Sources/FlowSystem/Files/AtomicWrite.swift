@@ -1,0 +1,58 @@
+extension Files {
+  package static func write(_ text: String, to path: String) throws(SystemError) {
+    try write(Array(text.utf8), to: path)
+  }
+
+  /// Replaces a file's contents whole or not at all, even if the disk fills or the process dies.
+  ///
+  /// The file keeps its permissions, and a link to it stays a link.
+  package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
+    let existing = try? status(of: path)
+    if let existing, kind(of: existing) != .file {
+      // A device or a pipe holds nothing to lose, and must not be replaced.
+      let file = try Descriptor.opening(path, O_WRONLY)
+      defer { close(file.number) }
+      return try file.writeAll(bytes)
+    }
+    if existing != nil { try attempt(at: path) { access(path, W_OK) } }
+    do {
+      try replace(try destination(of: path), with: bytes, mode: existing?.st_mode)
+    } catch {
+      throw SystemError(error.code, at: path)
+    }
+  }
+
+  private static func replace(_ path: String, with bytes: [UInt8], mode: mode_t?)
+    throws(SystemError)
+  {
+    let name = ".flowsim-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
+    let draft = Paths.join(Paths.folder(of: path), name)
+    let file = try Descriptor.opening(draft, O_WRONLY | O_CREAT | O_EXCL)
+    defer { close(file.number) }
+    do {
+      if let mode { fchmod(file.number, mode & 0o7777) }
+      try file.writeAll(bytes)
+      try attempt(at: draft) { fsync(file.number) }
+      try attempt(at: draft) { rename(draft, path) }
+    } catch {
+      unlink(draft)
+      throw error
+    }
+  }
+
+  /// Where a chain of links ends, whether or not a file is there yet.
+  private static func destination(of path: String) throws(SystemError) -> String {
+    var path = path
+    var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
+    for _ in 0..<40 {
+      let count = target.withUnsafeMutableBytes {
+        $0.withMemoryRebound(to: CChar.self) { buffer in
+          buffer.baseAddress.map { readlink(path, $0, buffer.count) } ?? -1
+        }
+      }
+      guard count > 0 else { return path }
+      path = Paths.join(Paths.folder(of: path), String(decoding: target[..<count], as: UTF8.self))
+    }
+    throw SystemError(ELOOP, at: path)
+  }
+}

@@ -1,0 +1,32 @@
+/// A call to the system that failed.
+package struct SystemError: Error, Equatable, CustomStringConvertible {
+  /// The value of `errno`.
+  package var code: Int32
+  /// The file, stream or program that it was about.
+  package var path: String
+
+  package init(_ code: Int32 = errno, at path: String) {
+    self.code = code
+    self.path = path
+  }
+
+  /// `no space left on device`
+  package var reason: String {
+    let text = String(cString: strerror(code))
+    return text.prefix(1).lowercased() + text.dropFirst()
+  }
+
+  package var description: String { "\(path): \(reason)" }
+}
+
+/// Makes a call that gives -1 on failure, again if a signal cut it short.
+@discardableResult
+func attempt<Value: SignedInteger>(at path: String, _ call: () -> Value) throws(SystemError)
+  -> Value
+{
+  while true {
+    let result = call()
+    if result != -1 { return result }
+    if errno != EINTR { throw SystemError(at: path) }
+  }
+}
