@@ -4,6 +4,9 @@ import PackageDescription
 let package = Package(
   name: "flowsim",
   platforms: [.macOS(.v13), .iOS(.v16)],
+  products: [
+    .executable(name: "flowsim", targets: ["flowsim"])
+  ],
   targets: [
     .target(name: "FlowSystem"),
     .testTarget(name: "FlowSystemTests", dependencies: ["FlowSystem"]),
@@ -15,5 +18,15 @@ let package = Package(
     .target(name: "FlowEngine", dependencies: ["FlowLanguage"]),
 
     .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
+
+    .target(
+      name: "FlowCommands",
+      dependencies: [
+        "FlowEngine",
+        "FlowReports",
+        "FlowSystem",
+      ]),
+    .executableTarget(name: "flowsim", dependencies: ["FlowCommands"]),
+    .testTarget(name: "FlowCommandsTests", dependencies: ["FlowCommands"]),
   ]
 )

@@ -1,0 +1,24 @@
+extension Command {
+  /// The whole command line. Parsing, help, the manual page and completions all come from here.
+  package static var all: [Command] {
+    [
+      // Trying a model
+
+      // Testing one
+
+      // Understanding one
+
+      // Writing one
+
+      // The tool itself
+      .completions,
+      .man,
+      .help,
+    ]
+  }
+
+  /// What runs if the first word names no command.
+  static let defaultName = "repl"
+
+  static func named(_ name: String) -> Command? { all.first { $0.name == name } }
+}

@@ -1,0 +1,46 @@
+import FlowSystem
+
+/// The world outside a command, so that a test can stand in for it.
+package struct Context: Sendable {
+  let output: Output
+  let errors: Output
+  let input: Input
+  let environment: Environment
+
+  package init(output: Output, errors: Output, input: Input, environment: Environment) {
+    self.output = output
+    self.errors = errors
+    self.input = input
+    self.environment = environment
+  }
+
+  /// How text for `output` should look.
+  var style: TerminalStyle { TerminalStyle(for: output, in: environment) }
+
+  var errorStyle: TerminalStyle { TerminalStyle(for: errors, in: environment) }
+
+  /// Writes a file whole or not at all, and any folders that it needs. `-` is standard output.
+  func write(_ text: String, to path: String) throws(CommandError) {
+    guard path != "-" else { return output.write(text) }
+    do {
+      try Files.createFolder(Paths.folder(of: path))
+      try Files.write(text, to: path)
+    } catch {
+      throw .failed("cannot write \(path): \(error.reason)")
+    }
+  }
+
+  /// Writes a line to `errors`, after all that has been written to `output`.
+  func tell(_ text: String) {
+    output.flush()
+    errors.line(text)
+  }
+
+  func report(_ error: CommandError, from command: Command? = nil) {
+    guard let message = error.message else { return }
+    tell("\(Tool.name): \(errorStyle.paint("error:", .bold, .red)) \(message)")
+    if case .usage = error {
+      tell("See '\(Tool.name) \(command.map { $0.name + " " } ?? "")--help'.")
+    }
+  }
+}
