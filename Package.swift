@@ -28,5 +28,10 @@ let package = Package(
       ]),
     .executableTarget(name: "flowsim", dependencies: ["FlowCommands"]),
     .testTarget(name: "FlowCommandsTests", dependencies: ["FlowCommands"]),
+
+    .target(name: "BenchmarkModels"),
+    .executableTarget(
+      name: "flowsim-bench", dependencies: ["BenchmarkModels", "FlowJSON", "FlowSystem"],
+      path: "Sources/Benchmark", exclude: ["Peers/sismic_replay.py"]),
   ]
 )

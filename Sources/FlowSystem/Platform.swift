@@ -18,6 +18,7 @@ package enum Platform {
 
     static func modificationTime(of status: stat) -> timespec { status.st_mtimespec }
     static func peakMemory(of usage: rusage) -> Int { usage.ru_maxrss }
+    static var thisProcess: Int32 { RUSAGE_SELF }
 
     static func setHandler(of action: inout sigaction, to handler: SignalHandler) {
       action.__sigaction_u.__sa_handler = handler
@@ -39,6 +40,7 @@ package enum Platform {
 
     static func modificationTime(of status: stat) -> timespec { status.st_mtim }
     static func peakMemory(of usage: rusage) -> Int { usage.ru_maxrss * 1024 }
+    static var thisProcess: Int32 { RUSAGE_SELF.rawValue }
 
     static func setHandler(of action: inout sigaction, to handler: SignalHandler) {
       action.__sigaction_handler.sa_handler = handler
@@ -48,4 +50,11 @@ package enum Platform {
   #endif
 
   typealias SignalHandler = @convention(c) (Int32) -> Void
+
+  /// The most bytes that this process has had resident.
+  package static var peakMemory: Int {
+    var usage = rusage()
+    getrusage(thisProcess, &usage)
+    return peakMemory(of: usage)
+  }
 }

@@ -1,0 +1,34 @@
+import FlowJSON
+import FlowSystem
+
+/// The statechart interpreter Sismic, from PyPI, in an environment of its own.
+struct Sismic {
+  static let version = "1.6.14"
+
+  private let bench: Bench
+  private let python: String
+
+  init(in bench: Bench) throws {
+    self.bench = bench
+    let environment = Paths.join(bench.folder, "sismic-\(Self.version)")
+    python = Paths.join(environment, "bin/python")
+    if (try? bench.run([python, "-c", "import sismic"])) == nil {
+      Output.standardError.line("Installing Sismic \(Self.version) in \(environment)")
+      try bench.run(["python3", "-m", "venv", "--clear", environment])
+      try bench.run([python, "-m", "pip", "install", "--quiet", "sismic==\(Self.version)"])
+    }
+  }
+
+  /// Replays the scenarios of a `replay` model. The time leaves out starting Python and loading.
+  func replay(_ model: String, steps: Int) throws -> Subprocess.Outcome {
+    var outcome = try bench.run([
+      python, Paths.join(Bench.sources, "Peers/sismic_replay.py"), model,
+    ])
+    let report = try JSON(parsing: outcome.output)
+    guard report["steps"]?.int == steps, let seconds = report["seconds"]?.double else {
+      throw BenchError("Sismic did not make \(steps) steps: \(outcome.output)")
+    }
+    outcome.seconds = seconds
+    return outcome
+  }
+}

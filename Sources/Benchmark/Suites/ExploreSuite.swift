@@ -1,0 +1,89 @@
+import BenchmarkModels
+import FlowJSON
+
+extension Suite {
+  static let explore = Suite(
+    name: "explore", summary: "from model file to verdict, against the model checker SPIN"
+  ) { bench in
+    var comparison = ExploreComparison(bench: bench)
+    try comparison.tabs(3, depth: 6, goal: "at least 20×") { ratio, _ in ratio >= 20 }
+    try comparison.tabs(5, depth: 6, goal: "at least 2×") { ratio, _ in ratio >= 2 }
+    let largest = try comparison.tabs(
+      5, depth: 12, options: ["--max-states", "2000000"], goal: "at least 0.5×, in 300 MB"
+    ) { ratio, memory in ratio >= 0.5 && memory <= 300_000_000 }
+    for leaks in [true, false] {
+      try comparison.tooLarge(.flags(count: 24, leaks: leaks), leaks: leaks, within: largest)
+      try comparison.tooLarge(
+        .app(tabs: 5, depth: 10, flags: 20, leaks: leaks), leaks: leaks, within: largest)
+    }
+    comparison.table.method = """
+      Medians of \(ExploreComparison.runs) runs each, with the peak of resident memory. flowsim uses every core.
+      SPIN's time is that of `spin -a`, `cc -O2 -DBFS` and the search, on one core; its memory is the search's.
+      The rows without a SPIN figure are compared with its time for `tabs 5 12`.
+      """
+    return comparison.table
+  }
+}
+
+private struct ExploreComparison {
+  static let runs = 5
+
+  let bench: Bench
+  var table = Table(
+    "Model", "Verdict", "States", "`flowsim explore`", "SPIN", "SPIN's search alone", "Sooner by")
+
+  /// Compares the two on one state graph, and returns SPIN's time.
+  @discardableResult
+  mutating func tabs(
+    _ count: Int, depth: Int, options: [String] = [], goal: String,
+    isMet: (_ ratio: Double, _ memory: Int) -> Bool
+  ) throws -> Double {
+    let model = GeneratedModel.tabs(count: count, depth: depth)
+    let states = repeatElement(depth, count: count).reduce(count, *)
+    let command = try command(for: model) + ["--idiom", "phone"] + options
+    let promela = try bench.write(.promela(count: count, depth: depth))
+    var searches: [Double] = []
+    let (ours, theirs) = try bench.race(runs: Self.runs) {
+      try bench.run(command)
+    } against: {
+      let (whole, search) = try Spin(bench: bench).verify(promela, states: states)
+      searches.append(search)
+      return whole
+    }
+    let report = try JSON(parsing: ours.output)
+    let ratio = theirs.seconds / ours.seconds
+    table.add(
+      "`\(model.name)`", report.verdict, report.states.grouped, "\(ours.time), \(ours.memory)",
+      "\(theirs.time), \(theirs.memory)", searches.median.asTime, ratio.asRatio,
+      goal: "complete, " + goal,
+      isMet: report.verdict == "complete" && isMet(ratio, ours.peakMemory))
+    return theirs.seconds
+  }
+
+  /// Times a model that no search can finish.
+  mutating func tooLarge(_ model: GeneratedModel, leaks: Bool, within limit: Double) throws {
+    let outcomes = try (0..<Self.runs).map { _ in
+      try bench.run(command(for: model), expecting: [0, 1, 3])
+    }
+    let timing = Timing(outcomes)
+    let report = try JSON(parsing: timing.output)
+    let findsLeak = (report["findings"]?.array ?? []).contains {
+      $0["kind"] == "leaked-coordinator"
+    }
+    let isRight = findsLeak == leaks && outcomes.allSatisfy { $0.status == (leaks ? 1 : 0) }
+    table.add(
+      "`\(model.name)`", report.verdict, report.states.grouped, "\(timing.time), \(timing.memory)",
+      "", "",
+      (limit / timing.seconds).asRatio, goal: (leaks ? "finds the leak" : "exits 0") + ", over 1×",
+      isMet: isRight && timing.seconds < limit)
+  }
+
+  private func command(for model: GeneratedModel) throws -> [String] {
+    [bench.flowsim, "explore", try bench.write(model), "--format", "json"]
+  }
+}
+
+extension JSON {
+  fileprivate var verdict: String { self["verdict"]?.string ?? "none" }
+  fileprivate var states: Int { self["states"]?.int ?? 0 }
+}
