@@ -1,0 +1,70 @@
+PREFIX ?= /usr/local
+MODEL ?= Scenarios/app/app.flow
+
+# On Linux a static standard library starts sooner and needs no toolchain. macOS has its own.
+ifeq ($(shell uname -s),Linux)
+  STATIC = --static-swift-stdlib
+endif
+
+FLOWSIM = .build/release/flowsim
+# The importer loads the toolchain's SwiftSyntax, so it cannot share flowsim's static build.
+IMPORTER = .build/dynamic/release/flowsim-import
+STAGE = .build/stage
+SETUP = Sources/Packaging/setup
+SOURCES = Package.swift Makefile $(shell find Sources -name '.*' -prune -o -print)
+ARCHIVE = flowsim-$(shell uname -s | tr A-Z a-z | sed s/darwin/macos/)-$(shell uname -m)
+
+.PHONY: all help build run test lint format bench install uninstall dist check-install clean
+.DELETE_ON_ERROR:
+
+all: $(STAGE)/bin/flowsim ## Build all that `make install` installs
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.* ## /\1:/p' Makefile | awk -F: '{ printf "  %-14s %s\n", $$1, $$2 }'
+
+build: ## Build .build/release/flowsim
+	@$(SETUP) build
+	swift build -c release $(STATIC) --product flowsim
+
+run: build ## Open the prompt on the example app, or on MODEL=FILE
+	@$(FLOWSIM) "$(MODEL)"
+
+test: ## Run the tests
+	@$(SETUP) build test
+	swift test
+
+lint: ## Check the layout of the Swift code
+	swift format lint --strict --parallel --recursive Package.swift Sources Tests
+
+format: ## Lay out the Swift code
+	swift format --in-place --parallel --recursive Package.swift Sources Tests
+
+bench: build ## Measure flowsim beside its peers, or only SUITES="start-up replay"
+	@$(SETUP) bench
+	swift build -c release $(STATIC) --product flowsim-bench
+	@.build/release/flowsim-bench $(FLOWSIM) $(SUITES)
+
+# A real file, so that `make && sudo make install` builds nothing as root.
+$(STAGE)/bin/flowsim: $(SOURCES)
+	@$(SETUP) build install
+	swift build -c release $(STATIC) --product flowsim
+	swift build -c release --scratch-path .build/dynamic --product flowsim-import
+	Sources/Packaging/stage $(FLOWSIM) $(IMPORTER) $(STAGE)
+
+install: all ## Install under PREFIX (/usr/local)
+	@Sources/Packaging/install $(STAGE) "$(DESTDIR)$(PREFIX)"
+
+uninstall: ## Remove what `make install` put under PREFIX
+	@Sources/Packaging/install --remove "$(DESTDIR)$(PREFIX)"
+
+dist: all ## Pack .build/dist/flowsim-SYSTEM-ARCH.tar.gz, which runs without Swift
+	rm -rf .build/dist
+	@Sources/Packaging/install $(STAGE) .build/dist/$(ARCHIVE) >/dev/null
+	tar -C .build/dist -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	rm -rf .build/dist/$(ARCHIVE)
+
+check-install: dist ## Try the archive, an install, the library and the plugin as a user would
+	Sources/Packaging/check-install .build/dist/$(ARCHIVE).tar.gz
+
+clean: ## Remove all that was built
+	rm -rf .build
