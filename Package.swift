@@ -15,6 +15,8 @@ let package = Package(
     .testTarget(name: "FlowJSONTests", dependencies: ["FlowJSON"]),
 
     .target(name: "FlowLanguage"),
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .testTarget(name: "FlowLanguageTests", dependencies: ["FlowLanguage", "TestSupport"]),
     .target(name: "FlowEngine", dependencies: ["FlowLanguage"]),
 
     .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),

@@ -1,0 +1,82 @@
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
+
+package enum ReadFailure: Error, Equatable {
+  case missing, isFolder, notPermitted, tooLarge
+  case other(String)
+
+  fileprivate init(code: Int32) {
+    switch code {
+    case ENOENT, ENOTDIR: self = .missing
+    case EISDIR: self = .isFolder
+    case EACCES, EPERM: self = .notPermitted
+    case ELOOP: self = .other("its symbolic links go round in a circle")
+    default: self = .other(String(cString: strerror(code)).lowercased())
+    }
+  }
+}
+
+extension Loader {
+  /// Reads with the C library, since loading Foundation would double the time to start.
+  @Sendable package static func readFromDisk(_ path: String) throws(ReadFailure) -> [UInt8] {
+    guard !path.utf8.contains(0) else { throw .missing }
+    // Opening a named pipe that nobody writes to would otherwise wait for ever.
+    let descriptor = open(path, O_RDONLY | O_NONBLOCK)
+    guard descriptor >= 0 else { throw ReadFailure(code: errno) }
+    defer { close(descriptor) }
+    _ = fcntl(descriptor, F_SETFL, 0)
+    var bytes: [UInt8] = []
+    while bytes.count <= LanguageLimits.fileBytes {
+      let count = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { buffer in
+        let count = readBytes(descriptor, buffer.baseAddress, buffer.count)
+        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: buffer[..<max(count, 0)]))
+        return count < 0 ? -Int(errno) : count
+      }
+      if count == 0 { return bytes }
+      if count < 0, count != -Int(EINTR) { throw ReadFailure(code: Int32(-count)) }
+    }
+    throw .tooLarge
+  }
+}
+
+package enum FilePaths {
+  /// The same for every path that leads to one file.
+  package static func identity(of path: String) -> String {
+    guard let resolved = realpath(path, nil) else { return normalized(path) }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  /// Without `.`, and without `..` where the text alone allows.
+  package static func normalized(_ path: String) -> String {
+    var parts: [Substring] = []
+    for part in path.split(separator: "/") where part != "." {
+      if part == "..", let last = parts.last, last != ".." {
+        parts.removeLast()
+      } else {
+        parts.append(part)
+      }
+    }
+    return (path.hasPrefix("/") ? "/" : "") + parts.joined(separator: "/")
+  }
+
+  /// Where an import leads.
+  package static func resolve(_ path: String, from importer: String) -> String {
+    guard !path.hasPrefix("/"), let slash = importer.utf8.lastIndex(of: UInt8(ascii: "/")) else {
+      return path
+    }
+    let joined = String(decoding: importer.utf8[...slash], as: UTF8.self) + path
+    let short = normalized(joined)
+    // After a linked folder, `..` does not undo the name before it.
+    return short == joined || identity(of: short) == identity(of: joined) ? short : joined
+  }
+}
+
+/// The C function, which `Loader.read` hides.
+private func readBytes(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int
+{
+  read(descriptor, buffer, count)
+}

@@ -1,0 +1,146 @@
+package struct LoadResult: Sendable {
+  /// Absent if there is any error.
+  package var program: Program?
+  package var diagnostics: [Diagnostic]
+  /// Those that could be read, starting with the one that was asked for.
+  package var files: [SourceFile]
+}
+
+/// All that is known of a file, sound or not. An editor works from this.
+package struct Analysis: Sendable {
+  package var result: LoadResult
+  /// Whatever could be resolved. It must not be run unless `result` has it too.
+  package var partialProgram: Program
+  /// In the order of the files.
+  package var trees: [SyntaxTree]
+  package var references: [Reference]
+}
+
+/// Reads a file and its imports, and checks them.
+package struct Loader: Sendable {
+  package typealias Reader = @Sendable (_ path: String) throws(ReadFailure) -> [UInt8]
+
+  private let givesAdvice: Bool
+  private let read: Reader
+
+  package init(givesAdvice: Bool = false, read: @escaping Reader = Loader.readFromDisk) {
+    self.givesAdvice = givesAdvice
+    self.read = read
+  }
+
+  /// Reads from memory, by path.
+  package init(files: [String: String]) {
+    self.init { (path) throws(ReadFailure) in
+      guard let text = files[path] ?? files[FilePaths.normalized(path)] else { throw .missing }
+      return Array(text.utf8)
+    }
+  }
+
+  package func load(path: String) -> LoadResult {
+    switch source(at: path) {
+    case .success(let file): analyze(file, recordsReferences: false).result
+    case .failure(let failure): LoadResult(diagnostics: failure.all, files: [])
+    }
+  }
+
+  package func load(text: String, path: String = "model.flow") -> LoadResult {
+    analyze(SourceFile(path: path, text: text), recordsReferences: false).result
+  }
+
+  package func analyze(text: String, path: String) -> Analysis {
+    analyze(SourceFile(path: path, text: text), recordsReferences: true)
+  }
+
+  /// One file's text, without looking into it.
+  package func source(at path: String) -> Result<SourceFile, Diagnostics> {
+    do {
+      return SourceFile.decode(try read(path), path: path)
+    } catch {
+      return .failure(Diagnostics(all: [Diagnostic(.unreadable(error), path: path)]))
+    }
+  }
+
+  private func analyze(_ first: SourceFile, recordsReferences: Bool) -> Analysis {
+    guard first.text.utf8.count <= LanguageLimits.fileBytes else {
+      let result = LoadResult(
+        diagnostics: [Diagnostic(.unreadable(.tooLarge), path: first.path)], files: [])
+      return Analysis(result: result, partialProgram: Program(), trees: [], references: [])
+    }
+    var sources = ParsedSources(first, read: read)
+    sources.parseAll()
+
+    var checker = Checker(symbols: sources.symbols)
+    checker.program.files = sources.files
+    checker.problems = sources.problems
+    checker.isMissingText = sources.isMissingText
+    checker.references = recordsReferences ? [] : nil
+    checker.check(sources.trees)
+    let isSound = checker.problems.isEmpty && sources.undecodable.isEmpty
+    if isSound {
+      checker.warn()
+      if givesAdvice { checker.advise() }
+    }
+    let diagnostics = sources.undecodable + checker.problems.diagnostics { sources.files[$0] }
+    return Analysis(
+      result: LoadResult(
+        program: isSound ? checker.program : nil, diagnostics: diagnostics, files: sources.files),
+      partialProgram: checker.program, trees: sources.trees, references: checker.references ?? [])
+  }
+}
+
+/// A file and all that it imports, each parsed once.
+private struct ParsedSources {
+  let read: Loader.Reader
+  var files: [SourceFile]
+  var trees: [SyntaxTree] = []
+  var symbols = SymbolTable()
+  var problems: [LocatedProblem] = []
+  var undecodable: [Diagnostic] = []
+  var isMissingText = false
+  private var identities: Set<String>
+
+  init(_ first: SourceFile, read: @escaping Loader.Reader) {
+    self.read = read
+    files = [first]
+    identities = [FilePaths.identity(of: first.path)]
+  }
+
+  mutating func parseAll() {
+    while trees.count < files.count {
+      let id = ID<SourceFile>(trees.count)
+      let list = TokenList(files[id].text, file: id, symbols: &symbols)
+      files[id].origins = list.origins
+      if list.endsInComment { isMissingText = true }
+      var parser = Parser(list, of: files[id], file: id)
+      parser.parseFile()
+      problems += parser.problems
+      trees.append(parser.tree)
+      for declaration in parser.tree.declarations {
+        if case .import(let path) = declaration.kind { add(path, importedBy: id) }
+      }
+    }
+  }
+
+  private mutating func add(_ syntax: TextSyntax, importedBy importer: ID<SourceFile>) {
+    let path = FilePaths.resolve(syntax.value, from: files[importer].path)
+    guard identities.insert(FilePaths.identity(of: path)).inserted else { return }
+    guard files.count < LanguageLimits.files else {
+      return fail(.tooManyFiles, at: syntax.location)
+    }
+    do {
+      switch SourceFile.decode(try read(path), path: path) {
+      case .success(let file): files.append(file)
+      case .failure(let failure):
+        undecodable += failure.all
+        isMissingText = true
+      }
+    } catch {
+      fail(.unreadable(error, importing: path), at: syntax.location)
+    }
+  }
+
+  private mutating func fail(_ problem: Problem, at location: Location) {
+    problems.append(LocatedProblem(problem, at: location))
+    isMissingText = true
+  }
+}

@@ -1,0 +1,62 @@
+extension Parser {
+  mutating func report(_ problem: Problem, at location: Location) {
+    // Whatever else is wrong with a line is likely to follow from its first mistake.
+    guard problems.count <= LanguageLimits.errors,
+      !problems.contains(where: { $0.location.line == location.line })
+    else { return }
+    problems.append(LocatedProblem(problem, at: location))
+  }
+
+  mutating func fail(_ problem: Problem, at location: Location) -> Abandoned {
+    report(problem, at: location)
+    return Abandoned()
+  }
+
+  mutating func expected(_ wanted: Wanted) -> Abandoned {
+    if token.startsLine, index > 0 {
+      let end = Location(file: file, line: previous.line, start: previous.end, end: previous.end)
+      return fail(.expected(wanted, after: spelling(of: previous)), at: end)
+    }
+    if token.kind == .invalid { return fail(.strayCharacter(spelling(of: token)), at: here) }
+    return fail(.expected(wanted, found: spelling(of: token)), at: here)
+  }
+
+  mutating func unclosed(_ opening: Token, inList: Bool) -> Abandoned {
+    if isAtEndOfStatement || token.kind == .leftBrace {
+      return fail(.unclosedBracket(spelling(of: opening)), at: location(of: opening))
+    }
+    guard inList else { return expected(.closingParen) }
+    return expected(opening.kind == .leftParen ? .commaOrParen : .commaOrBracket)
+  }
+
+  /// The current token begins nothing that may stand here.
+  mutating func unknownStart(of place: Place) -> Abandoned {
+    let text = spelling(of: token)
+    if token.kind == .invalid { return fail(.strayCharacter(text), at: here) }
+    return fail(.unknownStart(text, in: place), at: here)
+  }
+
+  /// Skips what is left of the element that began at `start`.
+  mutating func recover(from start: Int) {
+    var depth = 0
+    if index == start {
+      if token.kind == .leftBrace { depth += 1 }
+      advance()
+    }
+    while token.kind != .end {
+      if depth == 0 {
+        let goesOn =
+          previous.kind == .comma || token.kind == .leftBrace || token.word == .else
+          || token.word == .then || token.kind == .rightParen || token.kind == .rightBracket
+        if token.kind == .semicolon || (token.startsLine && !goesOn) { break }
+        if token.kind == .rightBrace, nesting > 0 { break }
+      }
+      if token.kind == .leftBrace { depth += 1 }
+      if token.kind == .rightBrace, depth > 0 { depth -= 1 }
+      advance()
+    }
+    for skipped in tokens[start..<index] where skipped.kind == .name {
+      tree.skippedNames.insert(Symbol(Int(skipped.value)))
+    }
+  }
+}

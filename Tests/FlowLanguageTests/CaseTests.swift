@@ -1,0 +1,45 @@
+import FlowLanguage
+import TestSupport
+import Testing
+
+struct CaseTests {
+  static let sound = ["spec", "search", "reports", "apps"].flatMap {
+    Repository.flowFiles(in: "Tests/Cases/\($0)")
+  }
+
+  @Test(arguments: sound)
+  func loadsAndPrintsItsStepsBack(path: String) throws {
+    let result = Loader().load(path: path)
+    let program = try #require(
+      result.program, "\(result.diagnostics.map { $0.rendered() }.joined(separator: "\n"))")
+    let compiler = PromptCompiler(program)
+    for instruction in program.scenarios.flatMap(\.body) {
+      switch instruction.kind {
+      case .step(let step):
+        guard
+          case .step(let parsed) = try compiler.instructions(program.text(of: step)).get().first?
+            .kind
+        else {
+          Issue.record("\(program.text(of: step)) is no step")
+          continue
+        }
+        #expect(parsed == step)
+      case .expect(let expectation):
+        let written = program.text(at: instruction.location).split(whereSeparator: \.isWhitespace)
+        #expect(program.text(of: expectation) == written.joined(separator: " "))
+      default: break
+      }
+    }
+  }
+
+  /// The first line of each is `// error at LINE: word`.
+  @Test(arguments: Repository.flowFiles(in: "Tests/Cases/invalid"))
+  func givesOneMessageForOneMistake(path: String) throws {
+    let header = try Repository.text(at: path).prefix { $0 != "\n" }.dropFirst("// error at ".count)
+      .split(separator: ": ")
+    let result = Loader().load(path: path)
+    #expect(result.program == nil)
+    #expect(result.diagnostics.map(\.line) == [Int(header[0])])
+    #expect(result.diagnostics.contains { ($0.message + ($0.fix ?? "")).contains(header[1]) })
+  }
+}
