@@ -23,7 +23,7 @@ struct Checker: Sendable {
   var usage = Usage()
   var problems: [LocatedProblem] = []
   /// Each use of a name and its declaration, if an editor asked for them.
-  var references: [Reference]?
+  var references: [NameUse]?
 
   /// What was typed at the prompt.
   var prompt: SourceFile?
@@ -102,12 +102,12 @@ struct Checker: Sendable {
 
   mutating func refer(_ name: Name, to declaration: Location?) {
     guard references != nil, let declaration else { return }
-    references?.append(Reference(use: name.location, declaration: declaration))
+    references?.append(NameUse(use: name.location, declaration: declaration))
   }
 }
 
 /// A name in a file, and where it is declared.
-package struct Reference: Sendable {
+package struct NameUse: Sendable {
   package var use: Location
   package var declaration: Location
 }

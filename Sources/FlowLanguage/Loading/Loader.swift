@@ -13,7 +13,7 @@ package struct Analysis: Sendable {
   package var partialProgram: Program
   /// In the order of the files.
   package var trees: [SyntaxTree]
-  package var references: [Reference]
+  package var references: [NameUse]
 }
 
 /// Reads a file and its imports, and checks them.
