@@ -17,7 +17,9 @@ let package = Package(
     .target(name: "FlowLanguage"),
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "FlowLanguageTests", dependencies: ["FlowLanguage", "TestSupport"]),
-    .target(name: "FlowEngine", dependencies: ["FlowLanguage"]),
+
+    .target(name: "FlowEngine", dependencies: ["FlowLanguage", "FlowSystem"]),
+    .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
 
     .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
 

@@ -15,6 +15,7 @@ package enum Platform {
     typealias SpawnAttributes = posix_spawnattr_t?
     static var noSpawnActions: SpawnActions { nil }
     static var noSpawnAttributes: SpawnAttributes { nil }
+    static var noThread: pthread_t? { nil }
 
     static func modificationTime(of status: stat) -> timespec { status.st_mtimespec }
     static func peakMemory(of usage: rusage) -> Int { usage.ru_maxrss }
@@ -37,6 +38,7 @@ package enum Platform {
     typealias SpawnAttributes = posix_spawnattr_t
     static var noSpawnActions: SpawnActions { SpawnActions() }
     static var noSpawnAttributes: SpawnAttributes { SpawnAttributes() }
+    static var noThread: pthread_t { pthread_t() }
 
     static func modificationTime(of status: stat) -> timespec { status.st_mtim }
     static func peakMemory(of usage: rusage) -> Int { usage.ru_maxrss * 1024 }

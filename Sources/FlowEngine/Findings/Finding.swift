@@ -7,6 +7,11 @@ package struct Finding: Sendable {
   /// Sorted by name.
   package var subjects: [Subject]
   package var location: Location
+  /// The statement at fault, or the one that created the subject.
+  package var statement: StatementID?
+  package var circumstance = Circumstance.none
+  /// For a finding about memory, a change to the model that was seen to remove it.
+  package var fix: Fix?
   /// The objects that it is about, where they exist.
   package var instances: [Instance] = []
   /// For a leak, the references from the app to the object. For a cycle, those that form it.

@@ -30,4 +30,6 @@ package struct Reference: Hashable, Sendable {
   package var name: String?
   /// The line that made it.
   package var location: Location
+  /// The statement on that line, if a statement made it.
+  package var statement: StatementID?
 }

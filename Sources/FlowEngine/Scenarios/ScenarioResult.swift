@@ -15,7 +15,7 @@ package struct ScenarioResult: Sendable {
   package var failure: ScenarioFailure?
   /// How many steps were made, launches included.
   package var stepCount: Int
-  /// Filled if steps were to be recorded, and always for a failure.
+  /// All of them if steps were to be recorded, else for a failure the last few.
   package var steps: [StepRecord]
   /// Filled if coverage was to be measured.
   package var coverage: Set<CoveragePoint>

@@ -7,6 +7,17 @@ package struct Handler: Sendable {
   package var isStrongObserver = false
   /// From the first keyword to just before the opening brace.
   package var location: Location
+
+  package init(
+    owner: VariantID, trigger: Trigger, body: Block, isStrongObserver: Bool = false,
+    location: Location
+  ) {
+    self.owner = owner
+    self.trigger = trigger
+    self.body = body
+    self.isStrongObserver = isStrongObserver
+    self.location = location
+  }
 }
 
 /// What makes a handler run. A variant has at most one handler for each.

@@ -71,6 +71,12 @@ package struct StackOptions: Sendable {
   package var stack: StackReference = .default
   package var isAnimated = true
   package var isLocked = false
+
+  package init(stack: StackReference = .default, isAnimated: Bool = true, isLocked: Bool = false) {
+    self.stack = stack
+    self.isAnimated = isAnimated
+    self.isLocked = isLocked
+  }
 }
 
 package enum PopTarget: Hashable, Sendable {

@@ -1,22 +1,101 @@
 import FlowEngine
 import FlowLanguage
 
-/// A finding in words.
+/// A finding in words. Every report takes them from here.
 package struct FindingText {
+  /// What is wrong: "Avatar has no screens left but is still in memory".
   package var message: String
+  /// What holds the object: "held by App → Avatar (child, signup.flow:19)".
   package var chain: String?
+  /// What to change: "start Avatar owned by stack (signup.flow:19)".
   package var fix: String
+  /// The line of Swift or of a storyboard that the finding's line stands for.
   package var origin: Origin?
+  /// Why it may be a false alarm.
   package var uncertainty: String?
 
   package init(_ finding: Finding, in program: Program) {
-    message = program.words(for: finding)
-    let links = finding.chain.map { program.name(of: $0.target.subject) }
-    chain = links.isEmpty ? nil : "held by " + links.joined(separator: " → ")
-    fix = "see \(program.fileAndLine(of: finding.location))"
+    let wording = Wording(finding: finding, program: program)
+    let words = wording.words
+    message = words.message
+    chain = wording.chain
+    fix = finding.fix.map { program.words(for: $0) } ?? words.advice
+    origin = program.origin(of: finding.location)
+    uncertainty = finding.explainingGap.map { gap in
+      "uncertain: the model has a gap that could explain this (\(program.place(of: gap)))"
+    }
   }
 }
 
-extension Reference {
-  package func label(in program: Program) -> String { name ?? "\(kind)" }
+/// What the words for each kind of finding are made from.
+struct Wording {
+  typealias Words = (message: String, advice: String)
+
+  let finding: Finding
+  let program: Program
+
+  var words: Words {
+    switch finding.kind {
+    case .leakedCoordinator: leakedCoordinator
+    case .duplicateCoordinator: duplicateCoordinator
+    case .leakedScreen: leakedScreen
+    case .retainCycle: retainCycle
+    case .lostDelegate: lostDelegate
+    case .danglingUnowned: danglingUnowned
+
+    case .blankWindow: blankWindow
+    case .alreadyPresenting: alreadyPresenting
+    case .notInWindow: notInWindow
+    case .noStack: noStack
+    case .notOnStack: notOnStack
+    case .missingAnchor: missingAnchor
+    case .shownTwice: shownTwice
+    case .staleCompletion: staleCompletion
+    case .overlappingTransition: overlappingTransition
+    case .hiddenLink: hiddenLink
+    case .rootSwapUnderModal: rootSwapUnderModal
+    case .doubleNavigation: doubleNavigation
+
+    case .brokenRule: brokenRule
+    case .outOfRange: outOfRange
+    case .runaway: runaway
+    case .unhandled: unhandled
+    case .noEffect: noEffect
+    case .deadEnd: deadEnd
+    case .unreached: unreached
+    }
+  }
+
+  var subject: String { finding.subjects.first.map(name) ?? "the app" }
+
+  var statement: Statement? { finding.statement.map { program.code.statements[$0] } }
+
+  /// The line at fault, up to any block: `dismiss all`.
+  var source: String { program.quote(finding.location) }
+
+  func name(_ subject: Subject) -> String { program.name(of: subject) }
+  func name(_ type: TypeID) -> String { program.types[type].name }
+  func place(_ statement: StatementID) -> String {
+    program.place(of: program.code.location(of: statement))
+  }
+}
+
+extension Program {
+  func origin(of location: Location) -> Origin? {
+    files.indices.contains(location.file.index) ? files[location.file].origins[location.line] : nil
+  }
+
+  /// `signup.flow:10`, and the Swift line that it stands for if there is one.
+  func place(of location: Location) -> String {
+    guard let origin = origin(of: location) else { return fileAndLine(of: location) }
+    let name = origin.path.split(separator: "/").last ?? ""
+    return "\(fileAndLine(of: location)) = \(name):\(origin.line)"
+  }
+
+  /// The source at a location, up to any block and on one line.
+  func quote(_ location: Location) -> String {
+    var words = text(at: location).prefix { $0 != "{" }.split(whereSeparator: \.isWhitespace)
+    if words.last == "then" { words.removeLast() }
+    return words.joined(separator: " ")
+  }
 }

@@ -1,0 +1,198 @@
+import FlowLanguage
+
+/// The changes that might remove a finding about memory, those that a reviewer would prefer first.
+struct FixCandidates {
+  private(set) var all: [[Edit]] = []
+
+  private let program: Program
+  /// The step that left the subject with nothing to do.
+  private let step: StepRecord?
+
+  init(for finding: Finding, in program: Program, leftBehindIn step: StepRecord?) {
+    self.program = program
+    self.step = step
+    if case .lostDelegate(let lost) = finding.circumstance {
+      proposeOwners(for: lost, of: finding.instances.first?.type)
+    } else if finding.kind == .retainCycle {
+      for reference in finding.chain.sorted(by: { $0.kind.blame > $1.kind.blame }) {
+        proposeWeakening(reference)
+      }
+      // Once the cycle is gone, a coordinator that nothing else held needs an owner.
+      for member in finding.instances { proposeOwners([.stack, .screen], at: start(of: member)) }
+    } else {
+      for reference in finding.chain.reversed() where !isInUse(reference.target) {
+        proposeLettingGo(reference)
+        proposeWeakening(reference)
+      }
+      if finding.kind == .duplicateCoordinator { proposeOwners([.property], at: finding.statement) }
+    }
+  }
+
+  private mutating func propose(_ edits: [Edit]) {
+    if !edits.isEmpty && !all.contains(edits) { all.append(edits) }
+  }
+
+  // MARK: References that should not be strong
+
+  private mutating func proposeWeakening(_ reference: Reference) {
+    let holder = reference.holder.flatMap(variant)
+    switch (reference.kind, reference.target.subject) {
+    case (.delegate, _):
+      if let holder { propose([.setDelegate(holder, .weak)]) }
+    case (.keptSelf, _), (.keptStack, _):
+      if let statement = reference.statement { propose([.remove(statement)]) }
+    case (.keptScreen, .type(let type)) where program.types[type].parameters.isEmpty:
+      if let statement = reference.statement { propose([.remove(statement)]) }
+    case (.declaredStack, .stack(let name)):
+      if let holder { propose([.weakenStack(holder, name)]) }
+    case (.observer, _):
+      let handlers = variant(of: reference.target).map { program.variants[$0].handlers }
+      propose(
+        (handlers ?? Run()).filter { program.handlers[$0].isStrongObserver }.map(
+          Edit.weakenObserver))
+    default:
+      break
+    }
+  }
+
+  // MARK: References that should end
+
+  private mutating func proposeLettingGo(_ reference: Reference) {
+    switch (reference.kind, reference.target.subject) {
+    case (.ownership(let owner), .type(let type)) where owner != .stack && owner != .screen:
+      let wasPopped = step?.events.contains { if case .popped = $0.kind { true } else { false } }
+      // A stack notices every way of leaving it, so this comes before any single `release`.
+      if wasPopped == true { proposeOwners([.stack], at: reference.statement) }
+      if let holder = reference.holder { proposeAdding(.release(type), to: holder) }
+      proposeAdding(.releaseSelf, to: reference.target)
+      proposeOwners([.screen, .stack], at: reference.statement)
+      if let variant = variant(of: reference.target), let start = reference.statement {
+        let stacks = program.variants[variant].stacks.map { Edit.weakenStack(variant, $0.name) }
+        propose(changeOwner(of: start, to: .screen) + stacks)
+      }
+    case (.declaredStack, .stack(let name)):
+      if let holder = reference.holder { proposeAdding(.clear(name), to: holder) }
+    case (.keptScreen, .type(let type)):
+      if let holder = reference.holder { proposeAdding(.drop(type), to: holder) }
+    default:
+      break
+    }
+  }
+
+  /// Proposes each place where `object` learns, or could learn, that the screens have gone.
+  private mutating func proposeAdding(_ addition: Edit.Addition, to object: Instance) {
+    guard let step, let variant = variant(of: object) else { return }
+    for event in step.events {
+      switch (event.kind, event.statement) {
+      case (.dismissed(let modal), nil):
+        guard case .swipeDown = step.step.action else { continue }
+        proposeHandlingDismissal(of: modal, in: variant, by: object, with: addition)
+      case (.dismissed, let statement?) where event.actor == object:
+        // Emptying a stack while it slides away would show.
+        if case .clear = addition, case .dismiss = program.code.statements[statement] {
+          propose([.complete(statement, with: addition)])
+        }
+        propose([.insert(addition, after: statement)])
+      case (.becameRoot, let statement?), (.popped, let statement?), (.unembedded, let statement?):
+        if event.actor == object { propose([.insert(addition, after: statement)]) }
+      default:
+        break
+      }
+    }
+    for case .ran(object, let handler) in step.events.map(\.kind).reversed() {
+      switch program.handlers[handler].trigger {
+      case .signal, .ownAction, .didDismiss, .didPop, .link, .notification:
+        propose([.extend(handler, with: addition)])
+      default:
+        break
+      }
+    }
+  }
+
+  private mutating func proposeHandlingDismissal(
+    of modal: Instance, in variant: VariantID, by object: Instance, with addition: Edit.Addition
+  ) {
+    let isHandled = step?.events.contains { event in
+      guard case .ran(object, let handler) = event.kind,
+        case .didDismiss = program.handlers[handler].trigger
+      else { return false }
+      return true
+    }
+    guard isHandled == false else { return }
+    let owner = step?.state[modal]?.creatorType
+    let name: ViewName? =
+      switch modal.subject {
+      case .type(let type): .screen(type)
+      case .stack(let name): .stack(name, of: owner == object.type ? nil : owner)
+      case .tabs, .split: nil
+      }
+    propose([.addHandler(variant, .didDismiss(name), addition)])
+  }
+
+  // MARK: Owners
+
+  private mutating func proposeOwners(for lost: Circumstance.LostDelegate, of sender: TypeID?) {
+    proposeOwners([.stack, .screen, .parent], at: lost.createdAt)
+    if let statement = lost.letGoAt, case .release = program.code.statements[statement] {
+      propose([.remove(statement)])
+    }
+    if let variant = sender.flatMap({ program.types[$0].variants.last }) {
+      propose([.setDelegate(variant, .strong)])
+    }
+  }
+
+  private mutating func proposeOwners(_ owners: [Owner], at start: StatementID?) {
+    guard let start else { return }
+    for owner in owners { propose(changeOwner(of: start, to: owner)) }
+  }
+
+  /// Changes the owner of a `start`, and removes each `release` that would then find nothing.
+  private func changeOwner(of start: StatementID, to owner: Owner) -> [Edit] {
+    guard case .start(let type, _, _, let former) = program.code.statements[start], former != owner
+    else { return [] }
+    guard owner == .stack || owner == .screen else { return [.changeOwner(start, owner)] }
+    var releases: [Edit] = []
+    for id in statements(besides: start) {
+      switch program.code.statements[id] {
+      case .release(.coordinator(type)): releases.append(.remove(id))
+      case .start(type, _, _, .parent), .start(type, _, _, .property):
+        return [.changeOwner(start, owner)]
+      default: break
+      }
+    }
+    return [.changeOwner(start, owner)] + releases
+  }
+
+  /// The other statements of the variant that has this one.
+  private func statements(besides statement: StatementID) -> [StatementID] {
+    let bodies = program.variants.lazy.map { variant in
+      program.handlers[variant.handlers].flatMap { program.statements(in: $0.body) }
+    }
+    return bodies.first { $0.contains(statement) }?.filter { $0 != statement } ?? []
+  }
+
+  private func start(of instance: Instance) -> StatementID? {
+    guard let location = step?.state[instance]?.location else { return nil }
+    return program.code.statements.ids.first { program.code.location(of: $0) == location }
+  }
+
+  private func variant(of instance: Instance) -> VariantID? {
+    step?.state[instance]?.variant ?? instance.type.flatMap { program.types[$0].variants.last }
+  }
+
+  private func isInUse(_ instance: Instance) -> Bool {
+    step?.state[instance].map { $0.isMounted || $0.isWorking } ?? false
+  }
+}
+
+extension Reference.Kind {
+  /// How likely a reference of this kind is to be the mistake in a cycle.
+  fileprivate var blame: Int {
+    switch self {
+    case .keptSelf, .keptStack: 3
+    case .delegate: 2
+    case .keptScreen: 1
+    default: 0
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import FlowLanguage
+
+/// Putting views into containers and layers, and taking them out.
+extension World {
+  /// Adds a view to the end of a container or host.
+  mutating func attach(_ view: ObjectID, to container: ObjectID) throws(Crash) {
+    try claim(view)
+    var depth = 0
+    let loop = enclosing(container) { outer in
+      depth += 1
+      return outer == view
+    }
+    guard loop == nil else { throw crash(.shownTwice, about: view, .container(nil)) }
+    guard depth + height(of: view) < Limits.nesting else { throw runaway(.containers) }
+    link(view, to: container, in: .views)
+    arrive(view, isMounted: self[container].isMounted)
+  }
+
+  /// What every view goes through on being given a place, in a container or in a layer.
+  mutating func arrive(_ view: ObjectID, isMounted: Bool) {
+    retain(view)
+    self[view].traits.remove(.leaving)
+    if isMounted { setMounted(true, view) }
+    if isRecording { provenance[view.index].placedAt = turn.statement }
+  }
+
+  /// Takes a view out of its container or host. UIKit holds it until the next round.
+  mutating func detach(_ view: ObjectID) {
+    unlink(view, in: .views)
+    depart(view)
+  }
+
+  /// What every view goes through on losing its place. Its reference passes to the agenda.
+  mutating func depart(_ view: ObjectID) {
+    self[view].traits.remove(.locked)
+    self[view].traits.insert(.leaving)
+    if self[view].isMounted { setMounted(false, view) }
+    if isRecording { provenance[view.index].letGoAt = turn.statement }
+    agenda.removals.append(view)
+  }
+
+  mutating func setMounted(_ isMounted: Bool, _ root: ObjectID) {
+    var next: ObjectID? = root
+    while let view = next {
+      if isMounted {
+        self[view].traits.formUnion([.mounted, .onceMounted])
+      } else {
+        self[view].traits.remove(.mounted)
+      }
+      next = nextView(after: view, inside: root)
+    }
+  }
+
+  /// Crashes if a view that is about to be shown already has a place that it cannot give up.
+  mutating func checkNotShown(_ view: ObjectID) throws(Crash) {
+    guard let container = self[view].container else {
+      if self[view].isMounted { throw crash(.shownTwice, about: view, .container(nil)) }
+      return
+    }
+    let outermost = enclosing(container) { self[$0].kind == .stack || self[$0].container == nil }
+    guard let outermost, self[outermost].kind != .stack, self[outermost].traits.contains(.leaving)
+    else { throw crash(.shownTwice, about: view, .container(self[container].subject)) }
+  }
+
+  /// Makes a view ready to be shown, taking it from tabs, a split or a host on its way out.
+  @inline(__always)
+  mutating func claim(_ view: ObjectID) throws(Crash) {
+    guard self[view].container != nil || self[view].isMounted else { return }
+    try checkNotShown(view)
+    detach(view)
+  }
+
+  // MARK: Contents
+
+  /// Creates the screens and finds the stacks that some contents name, and lists them in the
+  /// scratch list. Returns where they start there, or nil if a stack is missing.
+  mutating func gather(_ contents: Run<Content>, in frame: Frame) throws(Crash) -> Int? {
+    let start = scratch.list.count
+    for content in contents {
+      let isFound: Bool
+      switch book.contents[content] {
+      case .screen(let type, let arguments):
+        if let kept = owned(type, as: .keptScreen, by: frame.object) {
+          scratch.list.append(kept)
+        } else {
+          scratch.list.append(try createScreen(type, arguments, in: frame))
+        }
+        isFound = true
+      case .stack(let reference):
+        let stack = requireStack(reference, in: frame)
+        if let stack { scratch.list.append(stack) }
+        isFound = stack != nil
+      case .tabs(let inner), .split(let inner):
+        isFound = try gather(inner, in: frame) != nil
+      }
+      guard isFound else {
+        scratch.list.truncate(to: start)
+        return nil
+      }
+    }
+    return start
+  }
+
+  /// Builds the containers around what `gather` listed from `cursor` on.
+  mutating func assemble(_ content: ID<Content>, from cursor: inout Int, in frame: Frame)
+    throws(Crash) -> ObjectID
+  {
+    let kind: Object.Kind
+    let inner: Run<Content>
+    switch book.contents[content] {
+    case .screen, .stack:
+      cursor += 1
+      return scratch.list[cursor - 1]
+    case .tabs(let contents): (kind, inner) = (.tabs, contents)
+    case .split(let contents): (kind, inner) = (.split, contents)
+    }
+    let container = try create(kind, by: frame.object)
+    for content in inner { try attach(assemble(content, from: &cursor, in: frame), to: container) }
+    if kind == .tabs { self[container].selectedTab = self[container].views.first }
+    return container
+  }
+
+  /// Builds one content from what `gather` listed at `start`, and clears the list.
+  mutating func assemble(_ content: ID<Content>, at start: Int, in frame: Frame)
+    throws(Crash) -> ObjectID
+  {
+    var cursor = start
+    let view = try assemble(content, from: &cursor, in: frame)
+    scratch.list.truncate(to: start)
+    return view
+  }
+}
+
+extension Run {
+  init(only id: ID<Row>) { self.init(id.index..<id.index + 1) }
+}

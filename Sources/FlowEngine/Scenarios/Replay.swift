@@ -1,0 +1,103 @@
+import FlowLanguage
+
+/// One run of one scenario.
+struct Replay {
+  var firstRecordedStep = Int.max
+
+  private let simulator: Simulator
+  private let isStrict: Bool
+  private let coverage: CoverageMap?
+  private var result: ScenarioResult
+  /// The line of the last step, where its errors are reported if nothing claims them.
+  private var lastStepLocation: Location
+
+  init(
+    _ scenarioCase: ScenarioCase, on simulator: Simulator, options: ScenarioRunner.Options,
+    coverage: CoverageMap?
+  ) {
+    self.simulator = simulator
+    self.coverage = coverage
+    isStrict = options.isStrict
+    result = ScenarioResult(scenarioCase: scenarioCase, stepCount: 0, steps: [], coverage: [])
+    lastStepLocation = scenarioCase.location
+    simulator.reset(defaults: options.defaults + scenarioCase.assignments)
+    let pointCount = coverage == nil ? 0 : simulator.model.book.coverage.count
+    simulator.world.knownPoints.reset(to: false, count: pointCount)
+  }
+
+  mutating func run() -> ScenarioResult {
+    let program = simulator.model.program
+    var cursor = InstructionCursor(
+      program.scenarios[result.scenarioCase.scenario].body, in: program)
+    while result.failure == nil, let instruction = cursor.next(deciding: { decide($0) }) {
+      guard result.failure == nil else { break }
+      follow(instruction)
+      if result.failure?.location == instruction.location {
+        result.failure?.includes = cursor.includes
+      }
+    }
+    if cursor.isOverLimit {
+      fail(.tooLong(limit: Limits.scenarioLength), at: result.scenarioCase.location)
+    }
+    checkClaims()
+    return result
+  }
+
+  private mutating func decide(_ condition: Query) -> Bool {
+    launchIfNeeded()
+    return simulator.evaluate(condition) != 0
+  }
+
+  private mutating func follow(_ instruction: Instruction) {
+    switch instruction.kind {
+    case .step(let step):
+      if case .launch = step.action {} else { launchIfNeeded() }
+      checkClaims()
+      make(step, at: instruction.location)
+    case .expect(let expectation):
+      launchIfNeeded()
+      if result.failure == nil, let mismatch = simulator.check(expectation) {
+        fail(.mismatch(mismatch), at: instruction.location)
+      }
+    case .include, .repeat, .branch:
+      break
+    }
+  }
+
+  private mutating func launchIfNeeded() {
+    if !simulator.isLaunched { make(Step(.launch(Launch())), at: nil) }
+  }
+
+  private mutating func make(_ step: Step, at location: Location?) {
+    guard result.failure == nil else { return }
+    lastStepLocation = location ?? result.scenarioCase.location
+    simulator.world.reachedPoints.removeAll()
+    do {
+      try simulator.perform(step)
+    } catch {
+      return fail(.refused(step, error, possible: simulator.possibleSteps), at: lastStepLocation)
+    }
+    if result.stepCount >= firstRecordedStep, var record = simulator.lastStep {
+      record.location = location
+      result.steps.append(record)
+    }
+    result.stepCount += 1
+
+    guard let coverage else { return }
+    for number in simulator.world.reachedPoints.array {
+      simulator.world.knownPoints[number] = true
+      if let point = coverage[number] { result.coverage.insert(point) }
+    }
+  }
+
+  private mutating func checkClaims() {
+    guard result.failure == nil else { return }
+    let errors = simulator.unclaimedErrors(strict: isStrict)
+    if !errors.isEmpty { fail(.unclaimed(errors), at: lastStepLocation) }
+  }
+
+  private mutating func fail(_ reason: ScenarioFailure.Reason, at location: Location) {
+    guard result.failure == nil else { return }
+    result.failure = ScenarioFailure(reason: reason, location: location, includes: [])
+  }
+}

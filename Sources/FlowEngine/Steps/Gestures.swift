@@ -1,0 +1,122 @@
+import FlowLanguage
+
+/// What the user can do to the app as it rests. Steps and searches both ask here.
+extension World {
+  mutating func isEnabled(_ action: SignalID, _ arguments: Values, on screen: ObjectID) -> Bool {
+    guard let condition = book.signals[action].condition else { return true }
+    return holds(condition, in: Frame(screen, bindings: arguments))
+  }
+
+  /// The view in a row of `onView`, if it is visible and of that kind.
+  @inline(__always)
+  func visible(_ kind: Object.Kind, at index: Int) -> ObjectID? {
+    let sighting = onView[index]
+    return sighting.isInLastLayer && self[sighting.view].kind == kind ? sighting.view : nil
+  }
+
+  /// The refusal that a screen's `disable` line gives, if one is in force.
+  mutating func restriction(_ gesture: Restriction.Gesture, of view: ObjectID) -> Refusal? {
+    guard self[view].kind == .screen else { return nil }
+    for id in facts(of: view).restrictions where book.restrictions[id].gesture == gesture {
+      let restriction = book.restrictions[id]
+      if restriction.condition.map({ holds($0, in: Frame(view)) }) ?? true {
+        return .disabled(gesture, by: self[view].subject, at: restriction.location)
+      }
+    }
+    return nil
+  }
+
+  // MARK: Back
+
+  mutating func canGoBack(on stack: ObjectID) -> Bool {
+    guard let last = self[stack].views.last else { return false }
+    if self[last].views.previous != nil { return true }
+    guard let split = self[stack].container, self[split].kind == .split,
+      let primary = self[stack].views.previous
+    else { return false }
+    return self[primary].views.last != nil && width == .compact
+  }
+
+  /// The stack that Back acts on when none is named.
+  mutating func stackForBack() -> ObjectID? {
+    var next = topScreen()
+    while let view = next {
+      if self[view].kind == .stack && canGoBack(on: view) { return view }
+      if self[view].kind == .split && width == .regular && canGoBack(on: namesake(of: view)) {
+        return namesake(of: view)
+      }
+      next = self[view].container
+    }
+    return nil
+  }
+
+  /// The last visible stack that a name fits.
+  func visibleStack(_ name: ViewName) -> ObjectID? {
+    for index in onView.indices.reversed() {
+      if let stack = visible(.stack, at: index), fits(name, stack) { return stack }
+    }
+    return nil
+  }
+
+  mutating func obstacleToBack(on stack: ObjectID, bySwipe: Bool) -> Refusal? {
+    guard canGoBack(on: stack), let last = self[stack].views.last else { return .nothingToGoBackTo }
+    if self[last].traits.contains(.locked) {
+      let statement = (isRecording ? provenance[last.index].placedAt : nil) ?? self[last].site
+      let location = statement.map { book.locations[$0.index] } ?? rootLocation
+      return .disabled(.back, by: self[last].subject, at: location)
+    }
+    if let refusal = restriction(.back, of: last) { return refusal }
+    return bySwipe ? restriction(.swipeBack, of: last) : nil
+  }
+
+  // MARK: Swiping down
+
+  var obstacleToSwipeDown: Refusal? {
+    guard let layer = layers.last, let style = layer.style else { return .noModal }
+    guard style == .sheet || style == .popover, !isAlert(layer.content) else {
+      return .notSwipeable(self[layer.content].subject, style)
+    }
+    return nil
+  }
+
+  var resistsSwipeDown: Bool {
+    mutating get {
+      if layers.last?.isLocked == true { return true }
+      guard let top = topScreen() else { return false }
+      return restriction(.swipeDown, of: top) != nil
+    }
+  }
+
+  // MARK: Tabs
+
+  /// Lists the visible tab bars in the scratch list, outermost first, and returns their rows there.
+  mutating func listTabBars() -> Range<Int> {
+    let start = scratch.list.count
+    guard let root = layers.last?.content else { return start..<start }
+    var next: ObjectID? = root
+    while let view = next {
+      if self[view].kind == .tabs { scratch.list.append(view) }
+      next = nextShowing(after: view, inside: root)
+    }
+    return start..<scratch.list.count
+  }
+
+  mutating func obstacleToTabs(_ tabs: ObjectID) -> Refusal? {
+    guard book.hidesTabBars, let selected = self[tabs].selectedTab else { return nil }
+    var next: ObjectID? = selected
+    while let view = next {
+      if let refusal = restriction(.tabs, of: view) { return refusal }
+      next = nextView(after: view, inside: selected)
+    }
+    return nil
+  }
+
+  /// The fullest name that a step can give a screen or a stack.
+  func fullName(of view: ObjectID) -> ViewName? {
+    switch self[view].kind {
+    case .screen: .screen(self[view].type)
+    case .stack: .stack(self[view].stackName, of: declaringType(of: view))
+    default: nil
+    }
+  }
+}

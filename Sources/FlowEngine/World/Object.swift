@@ -1,0 +1,159 @@
+import FlowLanguage
+
+/// A row of the world's table of objects.
+struct ObjectID: Hashable {
+  var rawValue: UInt16
+
+  init(_ index: Int) { rawValue = UInt16(truncatingIfNeeded: index) }
+  var index: Int { Int(rawValue) }
+
+  /// A row that is always freed. Weak references are pointed at it before a row is used again.
+  static var gone: ObjectID { ObjectID(0) }
+}
+
+/// A screen, a coordinator or a container.
+struct Object {
+  enum Kind: UInt8 { case screen, coordinator, stack, tabs, split }
+
+  /// What its owner holds it as. An object has one owner at most.
+  enum Tenure: UInt8 {
+    case unowned
+    case root, child, property, stackOwned, screenOwned, appOwned
+    case keptScreen, declaredStack
+    /// Its owner can find it, but does not keep it alive.
+    case weakStack
+  }
+
+  struct Traits: OptionSet {
+    var rawValue: UInt16
+
+    static var freed: Self { Self(rawValue: 1 << 0) }
+    static var mounted: Self { Self(rawValue: 1 << 1) }
+    static var onceMounted: Self { Self(rawValue: 1 << 2) }
+    static var loaded: Self { Self(rawValue: 1 << 3) }
+    static var appeared: Self { Self(rawValue: 1 << 4) }
+    /// It has been taken from its container or layer, and UIKit has not yet let it go.
+    static var leaving: Self { Self(rawValue: 1 << 5) }
+    /// It was pushed `locked`.
+    static var locked: Self { Self(rawValue: 1 << 6) }
+    static var keepsSelf: Self { Self(rawValue: 1 << 7) }
+    static var keepsStack: Self { Self(rawValue: 1 << 8) }
+    /// It has created a screen or a coordinator.
+    static var hasCreated: Self { Self(rawValue: 1 << 9) }
+    /// It is `owned by screen`, and has created none yet.
+    static var awaitsScreen: Self { Self(rawValue: 1 << 10) }
+    /// A compact split that shows its primary column.
+    static var prefersPrimary: Self { Self(rawValue: 1 << 11) }
+  }
+
+  /// A place in a tree whose children are in order.
+  struct Links {
+    var parent: ObjectID?
+    var previous: ObjectID?
+    var next: ObjectID?
+    var first: ObjectID?
+    var last: ObjectID?
+  }
+
+  /// The two trees that an object can be in.
+  enum Tree { case views, owners }
+
+  var kind: Kind
+  var tenure = Tenure.unowned
+  var traits: Traits = []
+  var retainCount: Int32 = 0
+  var serial: Int32 = 0
+  /// For a screen or a coordinator, its type. For a stack, its name.
+  private var name: Int32 = 0
+  /// For a screen or a coordinator.
+  var variant = VariantID(0)
+  /// The variant of its creator, which outlasts the creator.
+  var creatorVariant = VariantID(0)
+  /// Where its parameters and vars start among the world's values.
+  var members: Int32 = 0
+  /// The statement that created it.
+  var site: StatementID?
+
+  /// Its delegate, or for a stack the coordinator that declared it. Weak.
+  var creator: ObjectID?
+  /// The nearest coordinator above it at the time of its creation. Weak.
+  var ancestor: ObjectID?
+  /// A coordinator's given stack, a stack's watcher, or the selected tab. Weak.
+  private var partner: ObjectID?
+  /// For a coordinator `owned by stack`, the screen with which it goes. Weak.
+  var anchor: ObjectID?
+
+  /// Its container or host, and what it contains or embeds.
+  var views = Links()
+  /// Its owner, and the coordinators, kept screens and stacks that it owns.
+  var owners = Links()
+
+  init(_ kind: Kind) { self.kind = kind }
+
+  var type: TypeID {
+    get { TypeID(Int(name)) }
+    set { name = newValue.rawValue }
+  }
+
+  var stackName: ID<StackName> {
+    get { ID(Int(name)) }
+    set { name = newValue.rawValue }
+  }
+
+  var givenStack: ObjectID? {
+    get { partner }
+    set { partner = newValue }
+  }
+
+  var watcher: ObjectID? {
+    get { partner }
+    set { partner = newValue }
+  }
+
+  var selectedTab: ObjectID? {
+    get { partner }
+    set { partner = newValue }
+  }
+
+  var container: ObjectID? { views.parent }
+  var owner: ObjectID? { owners.parent }
+  var isFreed: Bool { traits.contains(.freed) }
+  var isMounted: Bool { traits.contains(.mounted) }
+  /// Whether it is a screen or a coordinator: something with a type and code.
+  var hasCode: Bool { kind == .screen || kind == .coordinator }
+
+  func isA(_ type: TypeID) -> Bool { name == type.rawValue && hasCode }
+
+  var subject: Subject {
+    switch kind {
+    case .screen, .coordinator: .type(type)
+    case .stack: .stack(stackName)
+    case .tabs: .tabs
+    case .split: .split
+    }
+  }
+
+  var instance: Instance { Instance(serial: serial, subject: subject) }
+
+  subscript(tree: Tree) -> Links {
+    @inline(__always) get { tree == .views ? views : owners }
+    @inline(__always) _modify {
+      if tree == .views { yield &views } else { yield &owners }
+    }
+  }
+}
+
+/// The lines behind an object's references, which only a reader needs.
+struct Provenance {
+  /// The statement that put it in its container.
+  var placedAt: StatementID?
+  /// The statement that last gave up a reference to it. Absent if the user did.
+  var letGoAt: StatementID?
+  var keptSelfAt: StatementID?
+  var keptStackAt: StatementID?
+  var watchedAt: StatementID?
+  /// The statement that created its delegate.
+  var delegateCreatedAt: StatementID?
+  /// Its delegate's `letGoAt`, saved when that one's row is used again.
+  var delegateLetGoAt: StatementID?
+}

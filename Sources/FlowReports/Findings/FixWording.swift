@@ -1,0 +1,62 @@
+import FlowEngine
+import FlowLanguage
+
+extension Program {
+  /// "start Avatar owned by stack (signup.flow:19), and remove `release Avatar` (signup.flow:21)"
+  package func words(for fix: Fix) -> String {
+    fix.edits.map(words(for:)).joined(separator: ", and ")
+  }
+
+  private func words(for edit: Edit) -> String {
+    switch edit {
+    case .changeOwner(let start, let owner):
+      let words = quote(start).split(separator: " ")
+      let old = words.indices.dropLast(2).last { words[$0] == "owned" && words[$0 + 1] == "by" }
+      let rest = old.map { words[..<$0] + words[($0 + 3)...] } ?? words[...]
+      return "\(rest.joined(separator: " ")) owned by \(owner) \(place(start))"
+    case .remove(let statement):
+      let isCapture =
+        if case .keep(.itself, _, _) = code.statements[statement] { true } else { false }
+      return (isCapture ? "capture self weakly: " : "")
+        + "remove `\(quote(statement))` \(place(statement))"
+    case .insert(let addition, let statement):
+      return "add `\(words(for: addition))` after `\(quote(statement))` \(place(statement))"
+    case .complete(let statement, let addition):
+      return "\(quote(statement)) then { \(words(for: addition)) } \(place(statement))"
+    case .extend(let handler, let addition):
+      let location = handlers[handler].location
+      return "add `\(words(for: addition))` to `\(quote(location))` (\(place(of: location)))"
+    case .addHandler(let variant, let trigger, let addition):
+      let modal = if case .didDismiss(let view?) = trigger { " \(name(of: view))" } else { "" }
+      return "add `on didDismiss\(modal) { \(words(for: addition)) }` to \(name(of: variant)) "
+        + "(\(place(of: variants[variant].location)))"
+    case .setDelegate(let id, let strength):
+      let location = variants[id].delegateLocation ?? variants[id].location
+      return
+        (strength == .weak ? "remove `strong delegate` from " : "add `\(strength) delegate` to ")
+        + "\(name(of: id)) (\(place(of: location)))"
+    case .weakenObserver(let handler):
+      let location = handlers[handler].location
+      return "remove `strong` from `\(quote(location))` (\(place(of: location)))"
+    case .weakenStack(let id, let stack):
+      let location = variants[id].stacks.first { $0.name == stack }?.location
+      return "declare `weak stack \(stackNames[stack].text)` in \(name(of: id)) "
+        + "(\(place(of: location ?? variants[id].location)))"
+    }
+  }
+
+  private func words(for addition: Edit.Addition) -> String {
+    switch addition {
+    case .release(let type): "release \(types[type].name)"
+    case .releaseSelf: "release self"
+    case .clear(let stack): "clear \(stackNames[stack].text)"
+    case .drop(let type): "drop \(types[type].name)"
+    }
+  }
+
+  private func name(of variant: VariantID) -> String { types[variants[variant].type].name }
+  private func quote(_ statement: StatementID) -> String { quote(code.location(of: statement)) }
+  private func place(_ statement: StatementID) -> String {
+    "(\(place(of: code.location(of: statement))))"
+  }
+}

@@ -1,0 +1,44 @@
+/// Runs work on every core.
+package enum Workers {
+  package static var count: Int { max(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 1) }
+
+  /// Calls `body` with each number below `count`, all at once, and waits for them.
+  package static func run(count: Int, _ body: @Sendable (Int) -> Void) {
+    guard count > 0 else { return }
+    withoutActuallyEscaping(body) { body in
+      let jobs = (1..<count).map { number in Job { body(number) } }
+      for job in jobs { job.start() }
+      body(0)
+      for job in jobs { job.finish() }
+    }
+  }
+}
+
+private final class Job {
+  private let body: () -> Void
+  private var thread: pthread_t?
+
+  init(_ body: @escaping () -> Void) { self.body = body }
+
+  func start() {
+    var attributes = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    // The default on macOS, 512 KB, is too little for the deepest nesting that a model may have.
+    pthread_attr_setstacksize(&attributes, 8 << 20)
+
+    var created = Platform.noThread
+    let status = pthread_create(
+      &created, &attributes,
+      { (job: UnsafeMutableRawPointer?) in
+        job.map { Unmanaged<Job>.fromOpaque($0).takeUnretainedValue() }?.body()
+        return nil
+      }, Unmanaged.passUnretained(self).toOpaque())
+    if status == 0 { thread = created }
+  }
+
+  /// Waits for the thread, or does its work here if the system would not start one.
+  func finish() {
+    if let thread { pthread_join(thread, nil) } else { body() }
+  }
+}
