@@ -3,8 +3,11 @@ extension Command {
   package static var all: [Command] {
     [
       // Trying a model
+      .initialize,
 
       // Testing one
+      .run,
+      .check,
 
       // Understanding one
 

@@ -1,3 +1,4 @@
+import FlowLanguage
 import FlowSystem
 
 /// Why a command could not do its job.
@@ -10,7 +11,8 @@ enum CommandError: Error {
   case reported
 
   static func unknown(_ noun: String, _ name: String, among known: [String]) -> CommandError {
-    .usage("unknown \(noun) '\(name)'")
+    let guess = closestName(to: name, among: known).map { "; did you mean '\($0)'?" } ?? ""
+    return .usage("unknown \(noun) '\(name)'\(guess)")
   }
 
   var message: String? {

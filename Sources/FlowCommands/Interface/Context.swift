@@ -1,3 +1,4 @@
+import FlowLanguage
 import FlowSystem
 
 /// The world outside a command, so that a test can stand in for it.
@@ -38,7 +39,7 @@ package struct Context: Sendable {
 
   func report(_ error: CommandError, from command: Command? = nil) {
     guard let message = error.message else { return }
-    tell("\(Tool.name): \(errorStyle.paint("error:", .bold, .red)) \(message)")
+    tell("\(Tool.name): \(errorStyle.paint("error:", .bold, .red)) \(printable(message))")
     if case .usage = error {
       tell("See '\(Tool.name) \(command.map { $0.name + " " } ?? "")--help'.")
     }

@@ -23,9 +23,12 @@ package struct Option: Sendable {
     self.help = help
   }
 
-  init(_ name: String, short: Character? = nil, choices: [String], help: String) {
+  init(
+    _ name: String, short: Character? = nil, value: String? = nil, choices: [String], help: String
+  ) {
     self.init(
-      name, short: short, value: name.uppercased(), completion: .choices(choices), help: help)
+      name, short: short, value: value ?? name.uppercased(), completion: .choices(choices),
+      help: help)
     self.choices = choices
   }
 

@@ -1,0 +1,149 @@
+import FlowEngine
+import FlowJSON
+import FlowLanguage
+import FlowReports
+
+extension Command {
+  static var run: Command {
+    Command(
+      name: "run", summary: "Replay the scenarios of files and folders",
+      operands: .many("PATH", .flowFile),
+      discussion: """
+        Folders are searched for .flow files at any depth. Scenarios run on every core and are
+        reported in order. A file that does not load gives status 2, and the others still run.
+        """,
+      options: [
+        .idiom, .set, .strict, .filter, .shard, .list, .failFast, .watch, .verbose,
+        .format(ScenarioJob.formats), .coverage, .minimumCoverage, .transcripts,
+      ],
+      examples: [
+        Example("flowsim run Flows", "Replay everything"),
+        Example(
+          "flowsim run signup.flow --filter back --verbose", "See every step of some scenarios"),
+        Example(
+          "flowsim run Flows --format junit:report.xml --shard 2/4", "One job of a CI matrix"),
+      ]
+    ) { arguments, context throws(CommandError) in
+      let job = try ScenarioJob(arguments, in: context)
+      guard arguments.has(.watch) else { return try job.perform(with: Loader()) }
+      return Watcher(operands: arguments.operands, context: context).repeatedly(job.perform)
+    }
+  }
+}
+
+extension Option {
+  fileprivate static let list = Option("list", help: "List the scenarios and run none")
+  fileprivate static let failFast = Option(
+    "fail-fast", help: "Stop at the first scenario that fails")
+  fileprivate static let watch = Option("watch", help: "Run again whenever a file changes")
+  fileprivate static let verbose = Option(
+    "verbose", short: "v", help: "Show every step, as the prompt does")
+  fileprivate static let coverage = Option("coverage", help: "List what no scenario reached")
+  fileprivate static let minimumCoverage = Option(
+    "min-coverage", value: "PERCENT", help: "The same, and fail if less than so much was reached")
+  fileprivate static let transcripts = Option(
+    "transcripts", value: "MODE", choices: ["record", "compare"],
+    help: "Keep each file's steps in a .transcript beside it")
+}
+
+private struct ScenarioJob {
+  static var formats: [Format<RunReport>] {
+    Format.standard + []
+  }
+
+  let arguments: Arguments
+  let context: Context
+  let destinations: Destinations<RunReport>
+  var coverage: Coverage?
+
+  init(_ arguments: Arguments, in context: Context) throws(CommandError) {
+    try arguments.forbid(.list, with: .watch, .verbose, .coverage, .minimumCoverage, .transcripts)
+    try arguments.forbid(.minimumCoverage, with: .shard)
+    // Bad usage must end even a watch.
+    _ = try (Selection(arguments), arguments.settings())
+    self.arguments = arguments
+    self.context = context
+    destinations = try Destinations(arguments, among: Self.formats)
+    if let text = arguments.value(of: .minimumCoverage) {
+      guard let minimum = Double(text.splitOnce(at: "%").head), (0...100).contains(minimum) else {
+        throw .usage("--min-coverage takes a percentage from 0 to 100, not '\(text)'")
+      }
+      coverage = Coverage(minimum: minimum)
+    } else if arguments.has(.coverage) {
+      coverage = Coverage()
+    }
+  }
+
+  func perform(with loader: Loader) throws(CommandError) -> ExitStatus {
+    var options = ScenarioRunner.Options()
+    options.isStrict = arguments.has(.strict)
+    options.measuresCoverage = coverage != nil
+    options.recordsSteps =
+      destinations.needsSteps || arguments.has(.verbose) || arguments.has(.transcripts)
+    let plan = try RunPlan(arguments, options: options, loader: loader)
+    if arguments.has(.list) { return try list(plan) }
+
+    var transcripts: [TranscriptFile?] = []
+    for file in plan.files where arguments.has(.transcripts) {
+      transcripts.append(try TranscriptFile(for: file))
+    }
+    let isRecording = arguments.value(of: .transcripts) == "record"
+    let replay = Replay(
+      files: plan.files, transcripts: isRecording ? [] : transcripts,
+      stopsAtFailure: arguments.has(.failFast), findsNextSteps: arguments.has(.verbose))
+
+    var report = RunReport(files: replay.run())
+    report.isStrict = options.isStrict
+    report.isVerbose = arguments.has(.verbose)
+    report.coverage = coverage
+    for (file, run) in zip(plan.files, report.files) where coverage != nil {
+      guard let model = file.model else { continue }
+      report.coverage?.add(
+        model, reached: run.results.reduce(into: []) { $0.formUnion($1.coverage) })
+    }
+    for (index, transcript) in replay.transcripts.enumerated() {
+      report.files[index].diagnostics += transcript?.diagnostics ?? []
+    }
+    try destinations.deliver(report, in: context)
+    if isRecording { try record(report, of: plan, in: transcripts) }
+    return ExitStatus(of: report.diagnostics, isStrict: options.isStrict)
+      ?? (report.hasFailures ? .failure : .success)
+  }
+
+  private func record(_ report: RunReport, of plan: RunPlan, in transcripts: [TranscriptFile?])
+    throws(CommandError)
+  {
+    for case (let index, let transcript?) in transcripts.enumerated() {
+      let results = zip(plan.files[index].chosen, report.files[index].results).map {
+        (position: $0, result: $1)
+      }
+      guard let text = transcript.text(recording: results) else { continue }
+      try context.write(text, to: transcript.path)
+      context.tell("Recorded \(printable(transcript.path))")
+    }
+  }
+
+  private func list(_ plan: RunPlan) throws(CommandError) -> ExitStatus {
+    let format = destinations.standardOutput.name
+    guard destinations.files.isEmpty, ["text", "json"].contains(format) else {
+      throw .usage("--list writes only text or json, to standard output")
+    }
+    let diagnostics = plan.files.flatMap(\.source.diagnostics).withoutRepeats
+    context.show(diagnostics)
+    let rows = plan.files.flatMap { file in
+      file.chosen.map {
+        (path: file.source.path, line: Int(file.cases[$0].location.line), name: file.cases[$0].name)
+      }
+    }
+    if format == "json" {
+      let scenarios = rows.map { ["name": JSON($2), "file": JSON($0), "line": JSON($1)] as JSON }
+      let json: JSON = [
+        "version": 1, "scenarios": JSON(scenarios), "diagnostics": JSON(diagnostics.map(JSON.init)),
+      ]
+      context.output.line(json.text(indented: true))
+    } else {
+      context.output.write(rows.map { printable("\($0):\($1): \($2)") }.asLines)
+    }
+    return ExitStatus(of: diagnostics, isStrict: arguments.has(.strict)) ?? .success
+  }
+}

@@ -1,0 +1,104 @@
+import FlowReports
+import FlowSystem
+
+/// A way to write a report.
+struct Format<Subject: Report>: Sendable {
+  var name: String
+  /// Whether it shows every step of a scenario, which are costly to keep.
+  var needsSteps: Bool
+  var render: @Sendable (Subject, Environment) -> String
+
+  init(_ name: String, needsSteps: Bool = false, render: @escaping @Sendable (Subject) -> String) {
+    self.init(name, needsSteps: needsSteps) { report, _ in render(report) }
+  }
+
+  private init(
+    _ name: String, needsSteps: Bool, render: @escaping @Sendable (Subject, Environment) -> String
+  ) {
+    self.name = name
+    self.needsSteps = needsSteps
+    self.render = render
+  }
+
+  /// Those that every report has.
+  static var standard: [Format] {
+    [
+      .text,
+      Format("json", needsSteps: true) { $0.json },
+      Format("junit") { $0.junit },
+      Format("github", needsSteps: false) {
+        $0.githubAnnotations(workspace: $1["GITHUB_WORKSPACE"] ?? ".")
+      },
+      Format("xcode") { $0.xcodeIssues },
+    ]
+  }
+
+  fileprivate static var text: Format {
+    Format("text") { report in
+      report.diagnostics.map { $0.rendered() + "\n\n" }.joined()
+        + report.text(style: TextStyle(.plain))
+    }
+  }
+}
+
+extension Option {
+  static func format(_ formats: [Format<some Report>]) -> Option {
+    let names = formats.map(\.name)
+    return Option(
+      "format", value: "FORMAT[:FILE]", completion: .choices(names), isRepeatable: true,
+      help:
+        "Report as \(names.listed()); to FILE, if one is named, while the text still goes to the log"
+    )
+  }
+}
+
+/// Where `--format` sends a report.
+struct Destinations<Subject: Report>: Sendable {
+  private(set) var standardOutput = Format<Subject>.text
+  private(set) var files: [(format: Format<Subject>, path: String)] = []
+
+  init(_ arguments: Arguments, among formats: [Format<Subject>]) throws(CommandError) {
+    var chosen: String?
+    for (name, path) in arguments.values(of: .format(formats)).map({ $0.splitOnce(at: ":") }) {
+      guard let format = formats.first(where: { $0.name == name }) else {
+        throw .usage("--format takes \(formats.map(\.name).listed()), not '\(name)'")
+      }
+      if let path, path != "-" {
+        guard !path.isEmpty else { throw .usage("--format \(name): needs a file after the colon") }
+        guard !path.hasSuffix(".flow") else {
+          throw .usage("a report would replace the model \(path)")
+        }
+        guard !files.contains(where: { Paths.absolute($0.path) == Paths.absolute(path) }) else {
+          throw .usage("two reports would go to \(path)")
+        }
+        files.append((format, path))
+      } else if let chosen, chosen != name {
+        throw .usage("\(chosen) and \(name) cannot share standard output; write \(name):FILE")
+      } else {
+        (chosen, standardOutput) = (name, format)
+      }
+    }
+  }
+
+  var needsSteps: Bool { standardOutput.needsSteps || files.contains(where: \.format.needsSteps) }
+
+  /// Writes all the reports that it can, and then throws if there was one that it could not.
+  func deliver(_ report: Subject, in context: Context) throws(CommandError) {
+    // These two are the log, and their readers would show a diagnostic twice.
+    if !["github", "xcode"].contains(standardOutput.name) { context.show(report.diagnostics) }
+    context.output.write(
+      standardOutput.name == "text"
+        ? report.text(style: TextStyle(context.style))
+        : standardOutput.render(report, context.environment))
+    var hasFailed = false
+    for (format, path) in files {
+      do {
+        try context.write(format.render(report, context.environment), to: path)
+      } catch {
+        context.report(error)
+        hasFailed = true
+      }
+    }
+    if hasFailed { throw .reported }
+  }
+}

@@ -1,0 +1,62 @@
+import FlowEngine
+import FlowLanguage
+import FlowReports
+import FlowSystem
+
+/// `signup.transcript`, beside `signup.flow`.
+struct TranscriptFile: Sendable {
+  let path: String
+  private let program: Program
+  /// One for each of the model's cases, whether or not it is run.
+  private let headings: [String]
+  private let storedText: String?
+  private var transcript = Transcript()
+
+  static func path(beside model: String) -> String {
+    Paths.join(Paths.folder(of: model), Paths.stem(of: model) + ".transcript")
+  }
+
+  init?(for file: RunPlan.File) throws(CommandError) {
+    guard let program = file.source.program else { return nil }
+    self.program = program
+    path = Self.path(beside: file.source.path)
+    headings = Transcript.headings(for: file.cases)
+    do {
+      storedText = Files.exists(path) ? try Files.text(at: path) : nil
+    } catch {
+      throw .system(error)
+    }
+    guard let storedText else { return }
+    do {
+      transcript = try Transcript(parsing: storedText)
+    } catch {
+      throw .failed(
+        "\(path) does not begin '\(Transcript.firstLine)'; a newer flowsim may have written it")
+    }
+  }
+
+  /// A warning if it still has scenarios that the model does not.
+  var diagnostics: [Diagnostic] {
+    transcript.headings(notAmong: headings).map {
+      Diagnostic(
+        severity: .warning, code: "stale-transcript", message: "there is no longer a \($0)",
+        fix: "--transcripts record removes it", path: path)
+    }
+  }
+
+  func difference(of result: ScenarioResult, at position: Int) -> TranscriptDifference? {
+    TranscriptDifference(
+      recorded: transcript[headings[position]],
+      actual: Transcript.lines(for: result.steps, in: program), path: path)
+  }
+
+  /// The file's new text, if it changes. A scenario that failed or was not run keeps what it had.
+  func text(recording results: some Sequence<(position: Int, result: ScenarioResult)>) -> String? {
+    var transcript = transcript
+    for (position, result) in results where result.failure == nil {
+      transcript[headings[position]] = Transcript.lines(for: result.steps, in: program)
+    }
+    let text = transcript.text(keeping: headings)
+    return text == storedText ?? Transcript().text(keeping: []) ? nil : text
+  }
+}

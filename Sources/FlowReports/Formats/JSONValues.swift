@@ -1,0 +1,40 @@
+import FlowEngine
+import FlowJSON
+import FlowLanguage
+
+// The objects that several reports share. docs/report.schema.json describes them.
+extension JSON {
+  package init(_ finding: Finding, in program: Program) {
+    let text = FindingText(finding, in: program)
+    self = [
+      "kind": JSON(finding.kind.rawValue),
+      "severity": "\(finding.severity)",
+      "subjects": JSON(finding.subjects.map(program.name(of:))),
+    ]
+    add(Place(finding.location, in: program))
+    self["message"] = JSON(text.message)
+    self["fix"] = JSON(text.fix)
+    self["chain"] = text.chain.map(JSON.string)
+    self["origin"] = text.origin.map { ["file": JSON($0.path), "line": JSON($0.line)] }
+    self["uncertainty"] = text.uncertainty.map(JSON.string)
+  }
+
+  package init(_ diagnostic: Diagnostic) {
+    self = ["severity": JSON(diagnostic.severity.rawValue), "code": JSON(diagnostic.code)]
+    add(Place(path: diagnostic.path, line: diagnostic.line, column: diagnostic.column))
+    self["message"] = JSON(diagnostic.message)
+    self["fix"] = diagnostic.fix.map(JSON.string)
+    self["notes"] = JSON(
+      diagnostic.notes.map { note in
+        var json: JSON = ["message": JSON(note.message)]
+        json.add(Place(path: note.path, line: note.line, column: note.column))
+        return json
+      })
+  }
+
+  mutating func add(_ place: Place) {
+    self["file"] = JSON(place.path)
+    self["line"] = JSON(place.line)
+    self["column"] = JSON(place.column)
+  }
+}

@@ -1,0 +1,44 @@
+import FlowEngine
+import FlowJSON
+import FlowLanguage
+
+extension RunReport {
+  package func writeMembers(to json: inout JSONWriter) {
+    json.member("passed", JSON(passedCount))
+    json.member("failed", JSON(failedCount))
+    json.member("skipped", JSON(skippedCount))
+    json.key("scenarios")
+    json.array { json in
+      for file in files {
+        for run in file.scenarios { json.object { write(run, of: file, to: &$0) } }
+      }
+    }
+    if let coverage { json.member("coverage", coverage.json) }
+  }
+
+  private func write(_ run: ScenarioRun, of file: FileRun, to json: inout JSONWriter) {
+    guard let program = file.program else { return }
+    json.member("name", JSON(run.result.scenarioCase.name))
+    json.member("file", JSON(file.path))
+    json.member("line", JSON(Int(run.result.scenarioCase.location.line)))
+    json.member("status", run.hasPassed ? "passed" : "failed")
+    if let failure = file.failure(of: run) { json.member("failure", failure.json) }
+    json.key("steps")
+    json.array { json in
+      for record in run.result.steps { json.value(record.json(in: program)) }
+    }
+  }
+}
+
+extension StepRecord {
+  fileprivate func json(in program: Program) -> JSON {
+    [
+      "step": JSON(program.text(of: step)),
+      "top": JSON(state.top.map { program.name(of: $0.subject) }),
+      "stack": JSON(state.stack.map { program.name(of: $0.subject) }),
+      "tree": JSON(program.text(of: state.coordinatorTree)),
+      "trace": JSON(trace(in: program)),
+      "findings": JSON(findings.map { JSON($0, in: program) }),
+    ]
+  }
+}

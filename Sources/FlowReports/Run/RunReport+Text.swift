@@ -1,0 +1,58 @@
+import FlowEngine
+import FlowLanguage
+
+extension RunReport {
+  /// The scenarios of one file or a line for each of many, then each failure in full.
+  package func text(style: TextStyle) -> String {
+    let shown = files.filter { !$0.scenarios.isEmpty || $0.program == nil }
+    var blocks: [[String]]
+    if isVerbose {
+      blocks = shown.flatMap { file in file.scenarios.map { steps(of: $0, in: file, style: style) }
+      }
+    } else if shown.count == 1 {
+      let marks = [true, false].map { style.render(mark(passed: $0)) + " " }
+      blocks = [
+        shown[0].scenarios.map {
+          marks[$0.hasPassed ? 0 : 1] + printable($0.result.scenarioCase.name)
+        }
+      ]
+    } else {
+      blocks = [shown.map { style.render(line(for: $0)) }]
+    }
+    blocks += files.flatMap(\.failures).map { $0.lines(style: style) }
+    blocks += coverage?.blocks(style: style) ?? []
+    let isClean = !hasFailures && !diagnostics.contains { $0.isFault(strict: isStrict) }
+    blocks.append([style.render("\(summary, isClean ? .good : .error)")])
+    return blocks.filter { !$0.isEmpty }.map(\.asLines).joined(separator: "\n")
+  }
+
+  private func mark(passed: Bool) -> StyledText { passed ? "\("✓", .good)" : "\("✗", .error)" }
+
+  private func line(for file: FileRun) -> StyledText {
+    let (failed, total) = (file.failures.count, file.scenarios.count)
+    let note =
+      file.program == nil
+      ? "not loaded" : failed > 0 ? "\(failed) of \(total) failed" : "\(total) passed"
+    return
+      "\(mark(passed: failed == 0 && file.program != nil)) \(printable(file.path))  \(note, .faint)"
+  }
+
+  private func steps(of run: ScenarioRun, in file: FileRun, style: TextStyle) -> [String] {
+    guard let program = file.program else { return [] }
+    let scenario = run.result.scenarioCase
+    let place = Place(path: file.path, line: Int(scenario.location.line)).text
+    var lines = [
+      style.render(
+        "\(mark(passed: run.hasPassed)) \(printable(scenario.name), .strong)  \(place, .faint)")
+    ]
+    let text = StepText(program, style: style)
+    var previous: AppState?
+    for (index, record) in run.result.steps.enumerated() {
+      let next = run.nextSteps.indices.contains(index) ? run.nextSteps[index] : nil
+      lines += ["", style.render("\("flow>", .faint) \(program.text(of: record.step), .command)")]
+      lines += text.lines(for: record, after: previous, next: next)
+      previous = record.state
+    }
+    return lines
+  }
+}
