@@ -10,6 +10,7 @@ extension Command {
       .check,
 
       // Understanding one
+      .graph,
 
       // Writing one
 
