@@ -23,15 +23,24 @@ let package = Package(
 
     .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
 
+    .target(name: "FlowConsole", dependencies: ["FlowReports"]),
+    .testTarget(
+      name: "FlowConsoleTests", dependencies: ["FlowConsole", "TestSupport"],
+      exclude: ["Models", "Transcripts"]),
+    .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
+
     .target(
       name: "FlowCommands",
       dependencies: [
+        "CEditLine",
+        "FlowConsole",
         "FlowEngine",
         "FlowReports",
         "FlowSystem",
       ]),
     .executableTarget(name: "flowsim", dependencies: ["FlowCommands"]),
     .testTarget(name: "FlowCommandsTests", dependencies: ["FlowCommands"]),
+
 
     .target(name: "BenchmarkModels"),
     .executableTarget(

@@ -3,6 +3,7 @@ extension Command {
   package static var all: [Command] {
     [
       // Trying a model
+      .repl,
       .initialize,
 
       // Testing one

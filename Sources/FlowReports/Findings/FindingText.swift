@@ -86,14 +86,14 @@ extension Program {
   }
 
   /// `signup.flow:10`, and the Swift line that it stands for if there is one.
-  func place(of location: Location) -> String {
+  package func place(of location: Location) -> String {
     guard let origin = origin(of: location) else { return fileAndLine(of: location) }
     let name = origin.path.split(separator: "/").last ?? ""
     return "\(fileAndLine(of: location)) = \(name):\(origin.line)"
   }
 
   /// The source at a location, up to any block and on one line.
-  func quote(_ location: Location) -> String {
+  package func quote(_ location: Location) -> String {
     var words = text(at: location).prefix { $0 != "{" }.split(whereSeparator: \.isWhitespace)
     if words.last == "then" { words.removeLast() }
     return words.joined(separator: " ")

@@ -30,6 +30,7 @@ struct Happenings {
     self.program = program
     self.record = record
     for event in record.events { add(event) }
+    if record.hasCrashed, !sentences.isEmpty { sentences[sentences.count - 1].ifIdle = "crashed" }
   }
 
   var text: [StyledText] {
@@ -52,6 +53,9 @@ struct Happenings {
       return "launched on a \(String(describing: record.state.idiom))"
         + (flags.isEmpty ? "" : " with \(flags)")
     case .set(let assignment): return "set \(program.words(for: assignment), .strong)"
+    case .respond(let operation, let result, _):
+      let answer = program.operations[operation].results[result]
+      return "\(program.name(of: operation)) answered \(answer, .strong)"
     case .resize(let width): return "the width is \(String(describing: width), .strong)"
     default: return nil
     }
@@ -71,7 +75,9 @@ struct Happenings {
     case .call(let operation): did("called", program.name(of: operation))
     case .started(let coordinator, _):
       if event.actor != nil { did("started", name(coordinator)) }
-    case .released(let coordinator): did("released", name(coordinator))
+    case .released(let coordinator):
+      coordinatorWasTold = true
+      did(event.actor == nil ? "the stack released" : "released", name(coordinator))
     case .pushed(let screen, _): did("pushed", name(screen))
     case .popped(let screen, _):
       userLeft = userLeft || event.actor == nil
@@ -81,7 +87,9 @@ struct Happenings {
       if case .swipeDown = record.step.action { userLeft = true }
       did("dismissed", name(content))
     case .becameRoot(let content): did("set the root to", name(content))
-    case .selected(let content): did("selected", name(content))
+    case .selected(let content):
+      let primary = content.subject == .split ? record.state[content]?.contents.first : nil
+      did("selected", name(primary ?? content))
     case .embedded(let content, _): did("embedded", name(content))
     case .unembedded(let content, _): did("unembedded", name(content))
     case .posted(let broadcast): did("posted", program.notifications[broadcast].name)

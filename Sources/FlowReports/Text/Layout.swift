@@ -43,7 +43,9 @@ extension TextStyle {
     return rows.flatMap { row in
       let prefix = zip(row.dropLast(), widths).map(pad).joined(separator: "")
       let last = row.last ?? ""
-      guard limit - measure(prefix) < min(16, measure(last)), !prefix.isEmpty else {
+      let longestWord = spelled(last).split(at: " ").map(\.width).max() ?? 0
+      let needed = min(max(16, longestWord), measure(last))
+      guard limit - measure(prefix) < needed, !prefix.isEmpty else {
         return wrap(last, to: limit, prefix: prefix)
       }
       return [prefix.withoutTrailingSpaces] + wrap(last, to: limit, prefix: "    ")

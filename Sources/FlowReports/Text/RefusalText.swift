@@ -17,7 +17,7 @@ package struct RefusalText {
 
   package func lines(style: TextStyle, indent: Int = 2) -> [String] {
     let headline = style.lines(
-      "can't \(program.text(of: step), .strong): \(reason)", indent: indent,
+      "\(program.text(of: step), .strong) is not possible: \(reason)", indent: indent,
       prefix: "\("✗", .error) ")
     guard !possible.isEmpty else { return headline }
     return headline

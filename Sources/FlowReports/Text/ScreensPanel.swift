@@ -31,7 +31,7 @@ struct ScreensPanel {
     return names.joined(separator: " " + StyledText("› ", .faint).unbroken)
   }
 
-  private func label(of layer: AppState.Layer) -> String {
+  func label(of layer: AppState.Layer) -> String {
     switch layer.content.type.map({ program.types[$0].kind }) {
     case .alert: "alert"
     case .actionSheet: "actionSheet"
@@ -57,9 +57,13 @@ struct ScreensPanel {
   /// A row for each tab or column, with a mark on those that show.
   private func columnRows(of container: Instance, margin: StyledText) -> [Row] {
     guard let object = state[container] else { return [] }
+    let isHidden = state.objects.contains { parent in
+      parent.instance.subject == .tabs && parent.contents.contains(container)
+        && parent.contents.firstIndex(of: container) != parent.selection
+    }
     let showsAll = container.subject == .split && state.width == .regular
     return object.contents.enumerated().flatMap { position, content in
-      let shows = showsAll || position == object.selection
+      let shows = !isHidden && (showsAll || position == object.selection)
       let mark = shows ? StyledText("▸ ", isNew(content) ? .changed : .plain) : "  "
       return rows(for: content, margin: margin + mark).map {
         shows ? $0 : ($0.container.toned(.faint), $0.screens.toned(.faint))

@@ -4,7 +4,7 @@ import FlowLanguage
 extension StepText {
   /// A finding in full: what is wrong, what holds the object, and the fix.
   package func lines(for finding: Finding, indent: Int = 2) -> [String] {
-    paragraphs(for: finding).flatMap { style.lines($0, indent: indent) }
+    paragraphs(for: finding, margin: indent).flatMap { style.lines($0, indent: indent) }
   }
 
   /// The leak check, then any other findings. Those that stood before the step take one line.
@@ -15,7 +15,7 @@ extension StepText {
         guard isComplete || record.findings.contains(where: finding.isSame) else {
           return "\(finding.symbol) still: \(program.words(for: finding))"
         }
-        return paragraphs(for: finding).joined(separator: "\n")
+        return paragraphs(for: finding, margin: 9).joined(separator: "\n")
       }
     }
     let leaks = entries(all.filter(\.kind.isLeak))
@@ -32,17 +32,40 @@ extension StepText {
     return row("Next", [steps.isEmpty ? none : isComplete ? menu.whole : menu.abridged])
   }
 
-  private func paragraphs(for finding: Finding) -> [StyledText] {
+  private func paragraphs(for finding: Finding, margin: Int) -> [StyledText] {
     let text = FindingText(finding, in: program)
     let kind = finding.kind.rawValue
     var place: [String] = []
     if text.chain == nil { place.append(program.fileAndLine(of: finding.location)) }
     if let origin = text.origin { place.append("\(origin.path):\(origin.line)") }
     let label = StyledText("(\(([kind] + place).joined(separator: ", ")))", .faint).unbroken
-    let more = StyledText("· more: ", .faint) + StyledText("explain \(kind)", .command)
+    let fix: StyledText = "fix: \(text.fix)"
+    let more: StyledText = "\("more:", .faint) \("explain \(kind)", .command)"
+    let both: StyledText = "\(fix) \("·", .faint) \(more)"
     return ["\(finding.symbol) \(text.message, .strong) \(label)"]
-      + [text.chain, text.uncertainty].compactMap { $0.map { StyledText($0) } }
-      + ["fix: \(text.fix) \(more.unbroken)"]
+      + [text.chain.map(Self.links), text.uncertainty.map { StyledText($0) }].compactMap { $0 }
+      + (style.measure(both) + margin <= style.width ? [both] : [fix, more])
+  }
+
+  /// A chain of references that breaks only before an arrow.
+  private static func links(in chain: String) -> StyledText {
+    chain.split { $0 == "→" }.enumerated().map { offset, link in
+      let words = ((offset == 0 ? "" : "→") + link).split(whereSeparator: \.isWhitespace)
+      return StyledText(words.joined(separator: " ")).unbroken
+    }.joined(separator: " ")
+  }
+
+  /// What each `maybe` that the step read gave, and how to have the other.
+  func choiceLines(for record: StepRecord) -> [String] {
+    guard !record.questions.isEmpty else { return [] }
+    var answers = record.questions.indices.map { record.step.choices.dropFirst($0).first ?? false }
+    let readings = abridged(Array(zip(record.questions, answers)), keeping: 6) { question, answer in
+      "\(question.map { program.code.texts[$0].value } ?? "maybe") was \(answer, .strong)"
+    }
+    answers[answers.count - 1].toggle()
+    let other = program.text(of: Step(record.step.action, choices: answers))
+    let hint: StyledText = answers.count > 6 ? "" : "; or try \(other, .command)"
+    return row("Maybe", [readings.joined(separator: ", ") + hint])
   }
 
   private func row(_ label: String, _ entries: [StyledText]) -> [String] {

@@ -27,7 +27,8 @@ package struct StepText {
     return story.flatMap { style.wrap($0, to: style.width - 2, prefix: "  ").hanging }
       .map(style.render)
       + [""] + lines(for: record.state, after: previous, findings: record.allFindings)
-      + verdictLines(for: record) + (next.map { nextLines($0, after: record) } ?? [])
+      + verdictLines(for: record) + choiceLines(for: record)
+      + (next.map { nextLines($0, after: record) } ?? [])
   }
 
   /// Sentences such as `Credentials.submit → Account: started Avatar, pushed AvatarPicker`.
@@ -49,7 +50,8 @@ package struct StepText {
 
     let beside = room - widest(tree) - 2
     let (narrow, wide) = (screens(in: beside), screens(in: room))
-    let fits = widest(narrow) <= beside && narrow.count + 1 < wide.count + max(3, tree.count)
+    let isCramped = narrow.count > wide.count + (beside < 44 ? 0 : tree.count)
+    let fits = widest(narrow) <= beside && !isCramped
     let column = min(beside + 2, max(Self.treeColumn, widest(narrow) + 2))
     return indented(fits ? style.sideBySide(narrow, tree, column: column) : wide + tree)
   }
@@ -78,13 +80,16 @@ package struct StepText {
       if !names.contains(name) { names.append(name) }
     }
     let findings = abridged(names, keeping: 1) { $0 }
-    let layer = state.layers.last?.style.map { StyledText("\($0) ", .faint) } ?? ""
+    let panel = screensPanel(state, after: nil)
+    let modal = state.layers.dropFirst().last.map { StyledText(panel.label(of: $0) + " ", .faint) }
     let tree = StyledText(program.text(of: state.coordinatorTree))
-    let long = ([layer + path(in: state), tree] + findings).dotted
-    if style.measure(long) <= width { return long }
-    let room = width - (findings.isEmpty ? 0 : style.measure(findings.dotted) + 3)
-    let short = [layer + path(in: state, limit: 2), tree].dotted
-    return ([style.truncate(short, to: max(room, 12))] + findings).dotted
+    let top = panel.path(state.stack.suffix(1), limit: 1)
+    let choices: [[StyledText]] = [
+      [(modal ?? "") + path(in: state), tree], [path(in: state, limit: 3), tree],
+      [path(in: state, limit: 3)], [(state.stack.count > 1 ? "… › " : "") + top],
+    ]
+    return choices.map { ($0 + findings).dotted }.first { style.measure($0) <= width }
+      ?? (findings.isEmpty ? style.truncate(top, to: max(width, 12)) : findings.dotted)
   }
 
   private func screensPanel(_ state: AppState, after previous: AppState?) -> ScreensPanel {

@@ -10,7 +10,7 @@ struct TreePanel {
   let isComplete: Bool
 
   /// Guides further left than this are left out, so that a deep chain still fits the line.
-  private static let deepestIndent = 8
+  private static let deepestIndent = 6
   private static let usualHeight = 14
 
   var lines: [StyledText] {
@@ -48,7 +48,7 @@ struct TreePanel {
       defer { hasLaterNode[depth] = true }
       guard depth > 0 else { return "" }
       var rails = (1..<depth).suffix(Self.deepestIndent).map { hasLaterNode[$0] ? "│  " : "   " }
-      if depth - 1 > Self.deepestIndent { rails[0] = String("\(depth)  ".prefix(3)) }
+      if depth - 1 > Self.deepestIndent { rails[0] = "·  " }
       return rails.joined() + (hasLaterNode[depth] ? "├─ " : "└─ ")
     }.reversed()
   }

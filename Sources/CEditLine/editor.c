@@ -1,0 +1,110 @@
+#include "CEditLine.h"
+
+#include <histedit.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct flow_editor {
+  EditLine *line;
+  History *history;
+  const char *prompt;
+  flow_tab_handler on_tab;
+  void *context;
+};
+
+// libedit drops all but ASCII unless the locale is UTF-8, and names may be in any script.
+static void choose_utf8_locale(void) {
+  static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8", "UTF-8"};
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    if (setlocale(LC_CTYPE, names[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) return;
+  }
+}
+
+static flow_editor *editor_of(EditLine *line) {
+  void *editor = NULL;
+  el_get(line, EL_CLIENTDATA, &editor);
+  return editor;
+}
+
+static const char *prompt_of(EditLine *line) { return editor_of(line)->prompt; }
+
+static unsigned char complete(EditLine *line, int key) {
+  (void)key;
+  flow_editor *editor = editor_of(line);
+  const LineInfo *info = el_line(line);
+  switch (editor->on_tab(editor->context, info->buffer, (int)(info->cursor - info->buffer))) {
+  case flow_tab_inserted: return CC_REFRESH;
+  case flow_tab_listed: return CC_REDISPLAY;
+  case flow_tab_nothing: break;
+  }
+  return CC_REFRESH_BEEP;
+}
+
+static void bind_keys(EditLine *line) {
+  static const char *const keys[][2] = {
+      {"^R", "em-inc-search-prev"},   {"^W", "ed-delete-prev-word"},
+      {"\\e[3~", "ed-delete-next-char"}, {"\\e[1~", "ed-move-to-beg"},
+      {"\\e[4~", "ed-move-to-end"},   {"\\e[1;5C", "em-next-word"},
+      {"\\e[1;5D", "ed-prev-word"},
+  };
+  el_set(line, EL_EDITOR, "emacs");
+  el_set(line, EL_ADDFN, "flow-complete", "Complete a step or a command", complete);
+  for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+    el_set(line, EL_BIND, keys[i][0], keys[i][1], NULL);
+  }
+  el_source(line, NULL);
+  // Last, because `bind -v` in ~/.editrc resets every key.
+  el_set(line, EL_BIND, "^I", "flow-complete", NULL);
+}
+
+flow_editor *flow_editor_open(const char *program, int history_size, flow_tab_handler on_tab,
+                              void *context) {
+  choose_utf8_locale();
+  flow_editor *editor = malloc(sizeof *editor);
+  if (!editor) return NULL;
+  *editor = (flow_editor){el_init(program, stdin, stdout, stderr), history_init(), "", on_tab, context};
+  if (!editor->line || !editor->history) {
+    flow_editor_close(editor);
+    return NULL;
+  }
+  HistEvent event;
+  history(editor->history, &event, H_SETSIZE, history_size);
+  history(editor->history, &event, H_SETUNIQUE, 1);
+  el_set(editor->line, EL_CLIENTDATA, editor);
+  el_set(editor->line, EL_PROMPT, prompt_of);
+  el_set(editor->line, EL_HIST, history, editor->history);
+  // libedit then restores the terminal before any signal takes effect, and follows its size.
+  el_set(editor->line, EL_SIGNAL, 1);
+  bind_keys(editor->line);
+  return editor;
+}
+
+void flow_editor_close(flow_editor *editor) {
+  if (editor->line) el_end(editor->line);
+  if (editor->history) history_end(editor->history);
+  free(editor);
+}
+
+const char *flow_editor_read(flow_editor *editor, const char *prompt) {
+  editor->prompt = prompt;
+  // The window may have changed while libedit was not watching.
+  el_resize(editor->line);
+  // Otherwise the prompt comes first, and a quick key is echoed twice or taken for the end.
+  el_set(editor->line, EL_PREP_TERM, 1);
+  int count = 0;
+  const char *text = el_gets(editor->line, &count);
+  el_set(editor->line, EL_PREP_TERM, 0);
+  fflush(stdout);
+  editor->prompt = "";
+  return count > 0 ? text : NULL;
+}
+
+void flow_editor_insert(flow_editor *editor, const char *text) { el_insertstr(editor->line, text); }
+
+void flow_editor_remember(flow_editor *editor, const char *line) {
+  HistEvent event;
+  history(editor->history, &event, H_ENTER, line);
+}

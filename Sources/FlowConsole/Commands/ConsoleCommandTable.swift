@@ -1,0 +1,14 @@
+extension ConsoleCommand {
+  /// Every command. `help` lists those of one purpose in this order.
+  package static var all: [ConsoleCommand] {
+    [
+      .next, .undo, .redo, .restart, .history,
+      .show, .stacks, .tree, .vars, .calls, .delegates, .trace, .print, .why, .brief,
+      .findings, .compare,
+      .scenarios, .play, .step, .continue, .save,
+      .load, .example, .list, .edit, .reload, .forget,
+      .help,
+      .quit,
+    ]
+  }
+}

@@ -1,0 +1,154 @@
+import FlowEngine
+import FlowLanguage
+import FlowReports
+
+extension ConsoleCommand {
+  static var scenarios: Self {
+    Self("scenarios", purpose: .scenarios, summary: "List the file's scenarios, and which pass") {
+      console, _ throws(ConsoleError) in
+      let walk = try console.requireModel()
+      let runner = console.runner(for: walk)
+      guard !runner.cases.isEmpty else {
+        return console.say("the model has no scenarios; \("save", .command) makes one")
+      }
+      let rows: [[StyledText]] = runner.cases.enumerated().map { offset, scenario in
+        let mark: StyledText =
+          console.host.isInterrupted()
+          ? " " : runner.run(scenario).failure == nil ? "\("✓", .good)" : "\("✗", .error)"
+        return ["\(offset + 1, .faint)", mark, "\(scenario.name)"]
+      }
+      console.say(table: rows)
+      console.say(
+        "\("play 1", .command) plays one, and \("step 1", .command) goes a step at a time")
+    }
+  }
+
+  static var play: Self {
+    Self(
+      "play", "[SCENARIO]", purpose: .scenarios, summary: "Play a scenario to its end",
+      details: "SCENARIO is its number, or enough of its name. Go on by hand from where it stops.",
+      example: "play 2\nplay Going back", completions: { $0.scenarioNames },
+      action: { console, argument throws(ConsoleError) in
+        try console.beginScenario(argument)
+        try console.resume(.log)
+      })
+  }
+
+  static var step: Self {
+    Self(
+      "step", "[SCENARIO]", purpose: .scenarios, summary: "Play a scenario one step at a time",
+      details: "Then step, or Return alone, makes the next step. A step of your own leaves it.",
+      example: "step 2\nstep", completions: { $0.scenarioNames },
+      action: { console, argument throws(ConsoleError) in
+        let canRedo = console.walk?.undone.isEmpty == false
+        if argument.isEmpty, canRedo {
+          try console.redo(1)
+          console.repeatable = "step"
+          return
+        }
+        if !argument.isEmpty || console.playback == nil { try console.beginScenario(argument) }
+        try console.resume(.stepwise)
+      })
+  }
+
+  static var `continue`: Self {
+    Self("continue", purpose: .scenarios, summary: "Play the rest of the scenario") {
+      console, _ throws(ConsoleError) in
+      guard console.playback != nil else {
+        throw ConsoleError("no scenario is under way", hint: "\("scenarios", .command) lists them")
+      }
+      if console.walk?.undone.isEmpty == false { try console.redo(.max) }
+      try console.resume(.log)
+    }
+  }
+
+  static var save: Self {
+    Self(
+      "save", "[FILE] [NAME]", purpose: .scenarios, summary: "Save the steps so far as a scenario",
+      details: """
+        It goes at the end of FILE, by default the loaded one, with expectations that pin what you \
+        saw and any declarations that you typed. It is run first, and saved only if it passes.
+        """,
+      example: "save \"Going back frees the picker\"\nsave regressions.flow Checkout on a pad",
+      complete: { $0.pathCompletions(for: $1) },
+      action: { console, argument throws(ConsoleError) in
+        var words = argument.words
+        let index = words.firstIndex { $0.unquoted.hasSuffix(".flow") }
+        let path = index.map { console.spelledOut(words.remove(at: $0)) }
+        if let index, index > 0, words[index - 1] == "to" { words.remove(at: index - 1) }
+        if let index, index == 0, words.first == "as" { words.removeFirst() }
+        if path == nil, words.count == 1, words[0] == words[0].unquoted,
+          words[0].contains(where: { $0 == "/" || $0 == "." })
+        {
+          throw ConsoleError(
+            "a file's name must end in .flow", hint: "put a scenario's name in quotes")
+        }
+        let name = words.joined(separator: " ").unquoted
+        try console.save(to: path, named: name.isEmpty ? nil : name)
+      })
+  }
+}
+
+extension Console {
+  fileprivate func runner(for walk: Walk) -> ScenarioRunner {
+    var options = ScenarioRunner.Options()
+    options.defaults = defaults(for: walk)
+    return ScenarioRunner(walk.model, options: options)
+  }
+
+  fileprivate var scenarioNames: [String] { walk.map { runner(for: $0).cases.map(\.name) } ?? [] }
+
+  fileprivate func beginScenario(_ argument: String) throws(ConsoleError) {
+    let walk = try requireModel()
+    let scenario = try scenario(named: argument.unquoted, among: runner(for: walk).cases)
+    playback = Playback(
+      afresh: walk.program.scenarios[scenario.scenario].body, in: walk.program,
+      defaults: defaults(for: walk) + scenario.assignments)
+    playback?.scenario = scenario
+    say("\(stringLiteral(scenario.name), .strong)")
+  }
+
+  private func scenario(named name: String, among cases: [ScenarioCase]) throws(ConsoleError)
+    -> ScenarioCase
+  {
+    if let exact = cases.first(where: { $0.name == name }) { return exact }
+    if let number = Int(name), number > 0, number <= cases.count { return cases[number - 1] }
+    let fitting = cases.enumerated().filter {
+      name.isEmpty || Int(name) == nil && $1.name.lowercased().includes(name.lowercased())
+    }
+    if fitting.count == 1 { return fitting[0].element }
+    guard !cases.isEmpty else { throw ConsoleError("the model has no scenarios") }
+    let choices: [StyledText] = (fitting.isEmpty ? Array(cases.enumerated()) : fitting).prefix(12)
+      .map { "\($0 + 1, .command)  \($1.name)" }
+    throw ConsoleError(
+      fitting.isEmpty
+        ? "no scenario fits \(name, .strong)" : "say which scenario, by name or number",
+      hint: choices.joined(separator: "\n"))
+  }
+
+  /// Goes on with the scenario or route that is under way.
+  func resume(_ narration: Playback.Narration) throws(ConsoleError) {
+    let walk = try requireModel()
+    guard var current = playback else { return }
+    let ending = advance(&current, on: walk, narration)
+    let upcoming = ending == .finished ? nil : current.peek(in: walk)
+    playback = ending == .paused ? current : nil
+    switch (ending, upcoming?.kind) {
+    case (.paused, .step(let step)):
+      let keys: StyledText =
+        host.isInteractive ? "Return or \("step", .command)" : "\("step", .command)"
+      say(
+        row: "Then",
+        "\(walk.program.text(of: step), .strong): \(keys) makes it, \("continue", .command) the rest"
+      )
+      repeatable = "step"
+    case (.failed, _):
+      guard let scenario = current.scenario else { return }
+      let place = walk.program.fileAndLine(of: current.blamed ?? scenario.location)
+      say("✗", .error, "the scenario fails at \(place); go on by hand from here")
+    case (.finished, _):
+      if current.scenario != nil { say("✓", .good, "the scenario passes; go on by hand from here") }
+    default: break
+    }
+  }
+}

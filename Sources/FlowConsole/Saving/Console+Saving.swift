@@ -1,0 +1,116 @@
+import FlowEngine
+import FlowLanguage
+import FlowReports
+import FlowSystem
+
+extension Console {
+  /// Adds the steps so far to a file as a scenario, with whatever was declared at the prompt.
+  func save(to givenPath: String?, named givenName: String?) throws(ConsoleError) {
+    let walk = try requireModel()
+    guard let path = givenPath ?? source.diskPath else {
+      throw ConsoleError(
+        "this model has no file of its own",
+        hint: "name one, as in \("save mine.flow \"Going back frees it\"", .command)")
+    }
+    guard drafts.isEmpty else {
+      throw ConsoleError(
+        "\(drafts.names, .strong) has not loaded yet, so nothing was saved",
+        hint: "mend it, or \("forget \(drafts[0].identity.name)", .command)")
+    }
+    let name = givenName ?? Self.defaultName(for: walk)
+    let (plan, failing) = try plan(for: path, scenario: name, on: walk)
+    try plan.write()
+
+    if walk.record == nil {
+      say("✓", .good, "saved the declarations to \(path, .strong)")
+    } else {
+      let steps = counted(walk.steps.count - 1, "step")
+      say("✓", .good, "saved \(stringLiteral(plan.scenarioName), .strong) to \(path): \(steps)")
+      say(
+        row: "Run", "\("flowsim run \(path.contains(" ") ? stringLiteral(path) : path)", .command)")
+    }
+    for (name, file) in plan.replaced {
+      say("replaced \(name, .strong) in \(file); the old one is a comment at its end")
+    }
+    if let bug = walk.findings().first(where: { $0.finding.isError() }) {
+      say("⚠", .warning, "it expects \(bug.name), so it will fail once that is fixed")
+    }
+    if !failing.isEmpty {
+      let names = failing.prefix(3).map(stringLiteral) + (failing.count > 3 ? ["…"] : [])
+      say(
+        "⚠", .warning,
+        "failing there now: \(names.joined(separator: ", ")); \("play", .command) one to see why")
+    }
+    unjudgedLine = nil
+    follow(plan)
+  }
+
+  /// The first way of giving the file the model under which the scenario passes.
+  private func plan(for path: String, scenario name: String, on walk: Walk) throws(ConsoleError)
+    -> (SavePlan, failing: [String])
+  {
+    let stored = try SavePlan.read(path, in: host.folder).text
+    let body = Pins(walk.program).scenarioBody(for: walk)
+    func plan(adding model: String?) throws(ConsoleError) -> (SavePlan, failing: [String]) {
+      var plan = SavePlan(path: path, in: host.folder, text: stored)
+      if let model { plan.append(model) }
+      try plan.merge(source.typed)
+      if !body.isEmpty { plan.addScenario(named: name, body: body) }
+      return (plan, try plan.verify())
+    }
+    if isLoaded(path) || source.files.isEmpty { return try plan(adding: nil) }
+    if SourceText.declarations(in: stored).isEmpty { return try plan(adding: model(for: path)) }
+    do { return try plan(adding: nil) } catch {
+      guard let result = try? plan(adding: model(for: path)) else { throw error }
+      return result
+    }
+  }
+
+  /// An import of the model, or a copy of it where an import would not give the same model.
+  private func model(for path: String) -> String {
+    if let main = source.diskPath, source.replacements.isEmpty {
+      let folder = Paths.folder(of: Paths.join(host.folder, path))
+      let target = Paths.join(host.folder, main)
+      let relative = Paths.relative(
+        Paths.join(Paths.resolved(Paths.folder(of: target)) ?? ".", Paths.name(of: target)),
+        to: Paths.resolved(folder) ?? folder)
+      return "import \(stringLiteral(relative))"
+    }
+    return source.files.map { file in
+      let bytes = Array(file.text.utf8)
+      var (kept, start) = ([UInt8](), 0)
+      // Each declaration comes with the comments above it.
+      for outline in SourceText.declarations(in: file.text) {
+        defer { start = outline.range.upperBound }
+        if ["import", "scenario"].contains(outline.identity.kind) { continue }
+        kept += bytes[start..<outline.range.upperBound]
+      }
+      return String(decoding: kept, as: UTF8.self).trimmed
+    }.filter { !$0.isEmpty }.joined(separator: "\n\n")
+  }
+
+  /// Goes on with the saved file, if it is the loaded one or has what no other file has.
+  private func follow(_ plan: SavePlan) {
+    let wasLoaded = isLoaded(plan.path)
+    guard wasLoaded || source.diskPath == nil || !source.typed.isEmpty else { return }
+    var saved = ModelSource(.disk(path: plan.path, folder: host.folder))
+    guard let program = saved.read().program else { return }
+    let new = Walk(program)
+    for line in walk?.lines ?? [] { _ = try? new.perform(line) }
+    (new.undone, new.isCutShort) = (walk?.undone ?? [], walk?.isCutShort ?? false)
+    source = saved
+    adopt(new)
+    if !wasLoaded { say("\(plan.path) is now the loaded file") }
+  }
+
+  private func isLoaded(_ path: String) -> Bool {
+    guard let main = source.diskPath, let file = Paths.resolved(Paths.join(host.folder, path))
+    else { return false }
+    return file == Paths.resolved(Paths.join(host.folder, main))
+  }
+
+  private static func defaultName(for walk: Walk) -> String {
+    let steps = walk.steps.dropFirst().suffix(3).map(walk.program.text(of:))
+    return steps.isEmpty ? "At launch" : "After " + steps.joined(separator: ", ")
+  }
+}

@@ -1,0 +1,27 @@
+import FlowSystem
+import TestSupport
+import Testing
+
+@testable import FlowConsole
+
+struct EmbeddingTests {
+  @Test func embeddedFilesAreFresh() throws {
+    let outcome = try Subprocess([Repository.path("Sources/Embedding/embed"), "--check"]).run()
+    #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
+  }
+
+  @Test func literalsHoldTheirFilesExactly() throws {
+    #expect(!EmbeddedScenarios.files.isEmpty)
+    for (path, text) in EmbeddedScenarios.files {
+      #expect(try Files.text(at: Repository.path("Scenarios/" + path)) == text)
+    }
+  }
+
+  @Test(arguments: BuiltInExample.all.map(\.name))
+  func anExampleLaunchesAndSavesAsAFileOfItsOwn(name: String) throws {
+    let bench = try Workbench()
+    bench.type("example \(name)")
+    #expect(bench.console.walk?.record != nil)
+    #expect(bench.type("save mine.flow").contains("mine.flow is now the loaded file"))
+  }
+}

@@ -1,0 +1,105 @@
+import FlowConsole
+import FlowEngine
+import FlowLanguage
+import FlowReports
+import FlowSystem
+import TestSupport
+import Testing
+
+/// Seeded random walks through real models.
+struct PropertyTests {
+  static let models =
+    Repository.flowFiles(in: "Tests/Cases/apps") + Repository.flowFiles(in: "Tests/Cases/reports")
+    + Repository.flowFiles(in: "Tests/FlowConsoleTests/Models")
+
+  /// All that can be seen of a state.
+  private struct Snapshot: Equatable {
+    var objects: [AppState.Object]
+    var references: [Reference]
+    var layers: [AppState.Layer]
+    var calls: [AppState.PendingCall]
+    var settings: [Value]
+    var findings: [String]
+    var possible: [Step]
+
+    init(_ walk: Walk) {
+      let state = walk.simulator.state
+      (objects, references, layers) = (state.objects, state.references, state.layers)
+      (calls, settings) = (state.pendingCalls, state.settings)
+      findings = walk.record?.allFindings.map(walk.program.words(for:)) ?? []
+      possible = walk.simulator.possibleSteps
+    }
+  }
+
+  /// Types up to `count` random steps, and returns the state before each and after the last.
+  private func wander(_ bench: Workbench, in model: String, count: Int) throws -> [Snapshot] {
+    let seed = Paths.name(of: model).utf8.reduce(UInt64(count)) { $0 &* 31 &+ UInt64($1) }
+    var random = SeededGenerator(seed: seed)
+    bench.console.load(path: model)
+    if Bool.random(using: &random) { bench.type("launch pad") }
+    let walk = try #require(bench.console.walk)
+    var snapshots = [Snapshot(walk)]
+    for _ in 0..<count {
+      guard let step = walk.simulator.possibleSteps.randomElement(using: &random) else { break }
+      bench.type(walk.program.text(of: step))
+      snapshots.append(Snapshot(walk))
+    }
+    #expect(walk.steps.count == snapshots.count)
+    return snapshots
+  }
+
+  @Test(arguments: models)
+  func undoRestoresTheStateAndRedoTheNext(model: String) throws {
+    let bench = try Workbench(style: TextStyle(isBrief: true))
+    let snapshots = try wander(bench, in: model, count: 10)
+    let walk = try #require(bench.console.walk)
+    for expected in snapshots.dropLast().reversed() {
+      bench.type("undo")
+      #expect(Snapshot(walk) == expected)
+    }
+    for expected in snapshots.dropFirst() {
+      bench.type("redo")
+      #expect(Snapshot(walk) == expected)
+    }
+  }
+
+  @Test(arguments: models)
+  func aSavedWalkReplaysToTheSameState(model: String) throws {
+    let bench = try Workbench(style: TextStyle(isBrief: true))
+    let last = try #require(try wander(bench, in: model, count: 14).last)
+    #expect(bench.type("save walk.flow Walk").contains("saved \"Walk\""))
+
+    let program = try #require(Loader().load(path: bench.path("walk.flow")).program)
+    var options = ScenarioRunner.Options()
+    options.recordsSteps = true
+    let runner = ScenarioRunner(Model(program), options: options)
+    let result = runner.run(try #require(runner.cases.first))
+    #expect(result.failure == nil)
+
+    // The model's lines now count from another file, so states are compared as they are shown.
+    let walk = try #require(bench.console.walk)
+    func shown(_ state: AppState, in program: Program) -> [String] {
+      var text = StepText(program, style: TextStyle())
+      text.isComplete = true
+      return text.lines(for: state)
+        + state.objects.map {
+          "\(program.words(for: $0.instance, in: state)) \($0.members.map(\.value))"
+        }
+    }
+    let replayed = try #require(result.steps.last).state
+    #expect(shown(replayed, in: program) == shown(walk.simulator.state, in: walk.program))
+    #expect(replayed.settings == last.settings)
+    #expect(replayed.pendingCalls.count == last.calls.count)
+  }
+
+  @Test(arguments: [(60, true), (60, false), (80, true), (160, true)])
+  func noLineIsWiderThanTheTerminal(width: Int, usesUnicode: Bool) throws {
+    for model in Self.models.enumerated().filter({ $0.offset % 5 == 0 }).map(\.element) {
+      let bench = try Workbench(style: TextStyle(width: width, usesUnicode: usesUnicode))
+      _ = try wander(bench, in: model, count: 8)
+      bench.type("show", "history", "vars", "delegates", "trace", "compare idiom", "scenarios")
+      let lines = bench.console.output.text.split(separator: "\n").filter { !$0.contains(model) }
+      #expect(lines.filter { displayWidth(of: $0) > width } == [])
+    }
+  }
+}
