@@ -62,6 +62,7 @@ extension Console {
     guard let walk, let record = walk.record else { return }
     let text = StepText(walk.program, style: style)
     say(lines: text.lines(for: record, after: previous, next: walk.simulator.possibleSteps))
+    if playback == nil { suggestLooking(at: record, in: walk.program) }
   }
 
   /// The same block without what happened, where no step was just made.

@@ -6,7 +6,7 @@ extension ConsoleCommand {
       .show, .stacks, .tree, .vars, .calls, .delegates, .trace, .print, .why, .brief,
       .findings, .compare,
       .scenarios, .play, .step, .continue, .save,
-      .load, .example, .list, .edit, .reload, .forget,
+      .load, .example, .list, .fix, .edit, .reload, .forget,
       .help,
       .quit,
     ]

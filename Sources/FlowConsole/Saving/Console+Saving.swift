@@ -29,8 +29,9 @@ extension Console {
       say(
         row: "Run", "\("flowsim run \(path.contains(" ") ? stringLiteral(path) : path)", .command)")
     }
-    for (name, file) in plan.replaced {
-      say("replaced \(name, .strong) in \(file); the old one is a comment at its end")
+    for (name, file, lostLines) in plan.replaced {
+      let rest = lostLines ? "; its old lines are in a comment near the end" : ""
+      say("changed \(name, .strong) in \(file)\(rest)")
     }
     if let bug = walk.findings().first(where: { $0.finding.isError() }) {
       say("⚠", .warning, "it expects \(bug.name), so it will fail once that is fixed")

@@ -10,7 +10,7 @@ struct SavePlan {
   private let folder: String
   private(set) var texts: [String: String]
   /// Which declarations gave way to typed ones, and where.
-  private(set) var replaced: [(name: String, path: String)] = []
+  private(set) var replaced: [(name: String, path: String, lostLines: Bool)] = []
   private(set) var scenarioName = ""
 
   init(path: String, in folder: String, text: String) {
@@ -53,7 +53,7 @@ struct SavePlan {
 
   /// Puts each declaration in place of its namesake, in whichever file that is, or at the end.
   ///
-  /// What a file held on disk stays in it as a comment.
+  /// Any line that this takes from a file stays in it as a comment.
   mutating func merge(_ declarations: [DeclarationOutline]) throws(ConsoleError) {
     let files = ([path] + load().files.map(\.path)).distinct
     var added: [DeclarationOutline] = []
@@ -117,11 +117,10 @@ struct SavePlan {
     guard let old = namesake(in: text) else { return false }
     guard old.text.lines != declaration.text.lines else { return true }
     texts[file] = text.replacingBytes(old.range, with: Self.fitting(declaration.text, to: text))
-    if namesake(in: stored) != nil {
-      let comment = old.text.lines.map { $0.isEmpty ? "//\n" : "// \($0)\n" }.joined()
-      append("// Replaced at the prompt:\n" + comment, to: file)
-      replaced.append((declaration.name, file))
-    }
+    guard namesake(in: stored) != nil else { return true }
+    let comment = old.lines(missingFrom: declaration).map { "// \($0)\n" }.joined()
+    if !comment.isEmpty { append("// Replaced in \(declaration.name):\n" + comment, to: file) }
+    replaced.append((declaration.name, file, !comment.isEmpty))
     return true
   }
 

@@ -26,14 +26,17 @@ extension Console {
     } else if lines.count > 1 {
       say("replayed \(counted(lines.count - 1, "step"))")
     }
-    sayChanges(from: old.findings(inFirst: made), to: new.findings(inFirst: made), made: made)
+    let isBetter = sayChanges(
+      from: old.findings(inFirst: made), to: new.findings(inFirst: made), made: made)
     for check in lapsed.distinct { say("no longer holds, so it is dropped: \(check)") }
     (unjudgedLine, isLaunchImplied) = (lineNumber, made == 1)
     pause()
     showState()
+    if isBetter, made > 1 { suggestSaving() }
   }
 
-  private func sayChanges(from old: [Sighting], to new: [Sighting], made: Int) {
+  /// Returns whether findings went and none came.
+  private func sayChanges(from old: [Sighting], to new: [Sighting], made: Int) -> Bool {
     let gone = old.filter { sighting in !new.contains { $0.name == sighting.name } }
     let came = new.filter { sighting in !old.contains { $0.name == sighting.name } }
     for sighting in gone { say(row: "Gone", "\("✓", .good) \(sighting.name, .strong)") }
@@ -42,6 +45,7 @@ extension Console {
       say(row: "New", "\(sighting.finding.symbol) \(sighting.name, .strong) \(place)")
     }
     if gone.isEmpty, came.isEmpty, made > 1 { say("no finding came or went") }
+    return !gone.isEmpty && came.isEmpty
   }
 }
 

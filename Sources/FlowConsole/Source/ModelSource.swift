@@ -109,5 +109,13 @@ extension [DeclarationOutline] {
 }
 
 extension DeclarationOutline {
+  /// Its lines that another version of it lacks, however they are indented.
+  func lines(missingFrom other: DeclarationOutline) -> [String] {
+    let (ours, theirs) = (text.lines.map(String.init), other.text.lines.map(String.init))
+    return theirs.map(\.trimmed).difference(from: ours.map(\.trimmed)).removals.compactMap {
+      if case .remove(let offset, let line, _) = $0, !line.isEmpty { ours[offset] } else { nil }
+    }
+  }
+
   var name: String { identity.name + (identity.variant.map { " " + $0 } ?? "") }
 }

@@ -45,7 +45,7 @@ extension Program {
     }
   }
 
-  private func words(for addition: Edit.Addition) -> String {
+  package func words(for addition: Edit.Addition) -> String {
     switch addition {
     case .release(let type): "release \(types[type].name)"
     case .releaseSelf: "release self"
