@@ -62,8 +62,10 @@ extension Checker {
     -> Typed?
   {
     let operands: ValueType = operation == .and || operation == .or ? .bool : .count
-    let (first, second) = (expression(left, as: operands), expression(right, as: operands))
-    guard let first, let second else { return nil }
+    let first = expression(left, as: operands)
+    // In `plan > .free`, both sides are wrong for one reason.
+    if first == nil, case .enumCase = right.kind { return nil }
+    guard let second = expression(right, as: operands), let first else { return nil }
     var type = ValueType.bool
     if case .range(let a) = first.type, case .range(let b) = second.type {
       if operation == .add {

@@ -158,23 +158,20 @@ extension Checker {
       var deepest = 0
       for instruction in body where found == nil {
         var inner = 0
-        if level > LanguageLimits.chain {
-          inner = 1
-        } else {
-          switch instruction.kind {
-          case .step, .expect: continue
-          case .repeat(_, let body): inner = depth(of: body, at: level + 1)
-          case .branch(_, let first, let second):
-            inner = max(depth(of: first, at: level + 1), depth(of: second, at: level + 1))
-          case .include(let id):
-            if case .open = marks[id.index] {
-              found = LocatedProblem(.circularSteps(lists[id].name), at: instruction.location)
-            } else {
-              inner = depth(of: id, at: level + 1)
-            }
+        switch instruction.kind {
+        case .step, .expect: continue
+        case _ where level >= LanguageLimits.chain: break
+        case .repeat(_, let body): inner = depth(of: body, at: level + 1)
+        case .branch(_, let first, let second):
+          inner = max(depth(of: first, at: level + 1), depth(of: second, at: level + 1))
+        case .include(let id):
+          if case .open = marks[id.index] {
+            found = LocatedProblem(.circularSteps(lists[id].name), at: instruction.location)
+          } else {
+            inner = depth(of: id, at: level + 1)
           }
         }
-        if found == nil, level + inner > LanguageLimits.chain {
+        if found == nil, level + inner >= LanguageLimits.chain {
           found = LocatedProblem(.stepsTooDeep, at: instruction.location)
         }
         deepest = max(deepest, inner + 1)

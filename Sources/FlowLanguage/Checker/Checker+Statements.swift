@@ -153,6 +153,7 @@ extension Checker {
       }
     }
     refer(call.name, to: usage.methodLocations[method.index])
+    usage.calledMethods.insert(method)
     if qualifier == nil { usage.invocations.append((method, call.name)) }
     return arguments(of: call, for: program.methods[method].parameters).map {
       qualifier == nil ? .invoke(method, $0) : .invokeCreated(method, $0)

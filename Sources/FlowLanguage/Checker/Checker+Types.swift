@@ -68,7 +68,7 @@ extension Checker {
       if family.plain.kind != .coordinator {
         reportDuplicate(variant.name, first: family.plain.name.location)
       } else if family.variants.count == LanguageLimits.variants {
-        report(.tooManyVariants, at: variant.header)
+        report(.tooManyVariants, at: family.plain.header)
       } else if let twin = family.variants.first(where: {
         selector(of: $0) == selector(of: variant)
       }) {

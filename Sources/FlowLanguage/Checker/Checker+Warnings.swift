@@ -10,6 +10,15 @@ extension Checker {
         remark(
           .neverWatches(program.types[type].name, handler: text(at: handler.location)), about: type,
           at: handler.location)
+      case .method(let id):
+        let method = program.methods[id]
+        guard program.types[method.owner].kind != .coordinator,
+          let lifecycle = Lifecycle(swiftName: method.name),
+          !usage.calledMethods.contains(id)
+        else { continue }
+        report(
+          .swiftLifecycle(method.name, flow: lifecycle.rawValue).with(.warning),
+          at: handler.location)
       default: break
       }
     }

@@ -110,6 +110,11 @@ struct Checker: Sendable {
 package struct NameUse: Sendable {
   package var use: Location
   package var declaration: Location
+
+  package init(use: Location, declaration: Location) {
+    self.use = use
+    self.declaration = declaration
+  }
 }
 
 /// What the code of all types does, for the checks that need to see it whole.
@@ -124,6 +129,7 @@ struct Usage {
   var creations: [Creation] = []
   var serviceUses: [(user: VariantID, service: ID<Service>, location: Location)] = []
   var sentSignals: Set<SignalID> = []
+  var calledMethods: Set<ID<Method>> = []
   var watchers: Set<TypeID> = []
   /// In the order of `Program.methods`.
   var methodLocations: [Location] = []

@@ -37,6 +37,8 @@ package struct Diagnostic: Sendable, Equatable {
     self.path = path
   }
 
+  package init(_ failure: ReadFailure, path: String) { self.init(.unreadable(failure), path: path) }
+
   init(_ problem: Problem, path: String) {
     self.init(
       severity: problem.severity, code: problem.code, message: problem.message, fix: problem.fix,
@@ -71,6 +73,8 @@ struct Problem: Sendable {
   var message: String
   var fix: String?
   var replacement: String?
+  /// The name that is not declared, if that is the problem.
+  var unknownName: String?
 
   init(_ code: String, _ message: String, fix: String? = nil) {
     self.code = code
@@ -134,12 +138,13 @@ extension [LocatedProblem] {
       // Inherited code is checked once for each variant.
       if last?.location == next.location, last?.problem.code == next.problem.code { continue }
       if let inheritor = next.inheritor { next.notes.append(.inherited(at: inheritor)) }
-      if next.problem.code == Problem.unknownNameCode, next.problem.replacement == nil {
-        if let first = unknownNames[next.problem.message] {
+      // A declaration that is missing or misspelt makes every use of the name wrong.
+      if let name = next.problem.unknownName {
+        if let first = unknownNames[name] {
           if kept[first].notes.count < 5 { kept[first].notes.append(.usedAgain(at: next.location)) }
           continue
         }
-        unknownNames[next.problem.message] = kept.count
+        unknownNames[name] = kept.count
       }
       if next.problem.severity == .error { errors += 1 }
       guard errors <= LanguageLimits.errors else {

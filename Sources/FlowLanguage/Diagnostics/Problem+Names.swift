@@ -1,5 +1,5 @@
 extension Problem {
-  static let unknownNameCode = "unknown-name"
+  private static let unknownNameCode = "unknown-name"
 
   static func unknown(
     _ noun: Noun, _ name: String, in owner: String? = nil, among candidates: [String]
@@ -7,9 +7,11 @@ extension Problem {
     let message =
       owner.map { "\(quoted($0)) has no \(noun.rawValue) \(quoted(name))" }
       ?? "there is no \(noun.rawValue) \(quoted(name))"
+    var problem = Problem(unknownNameCode, message)
+    problem.unknownName = name
     if let closest = closestName(to: name, among: candidates) {
-      return Problem(unknownNameCode, message, fix: "did you mean \(quoted(closest))?").replacing(
-        with: closest)
+      problem.fix = "did you mean \(quoted(closest))?"
+      return problem.replacing(with: closest)
     }
     var seen: Set<String> = []
     let distinct = candidates.filter { seen.insert($0).inserted }
@@ -18,8 +20,8 @@ extension Problem {
       distinct.isEmpty || (distinct.count > 8 && declaration != nil)
       ? nil : "use \(listed(distinct))"
     let fixes = [choices, declaration.map { "declare it with \(quoted($0))" }].compactMap { $0 }
-    return Problem(
-      unknownNameCode, message, fix: fixes.isEmpty ? nil : fixes.joined(separator: ", or "))
+    problem.fix = fixes.isEmpty ? nil : fixes.joined(separator: ", or ")
+    return problem
   }
 
   static func wrongKind(_ name: String, is actual: Noun, wanted: Noun) -> Problem {
@@ -120,7 +122,7 @@ extension Problem {
     let reason =
       candidates.isEmpty
       ? "there is no root coordinator to launch"
-      : "any of \(listed(candidates, "and")) could be the root, since nothing starts them"
+      : "the root could be \(listed(candidates)), since nothing starts them"
     return Problem(
       "no-root", reason,
       fix: "mark the root, as in \(quoted("@main coordinator \(candidates.first ?? "App") { … }"))")

@@ -116,7 +116,7 @@ extension Problem {
   }
 
   static func swiftLifecycle(_ name: String, flow: String) -> Problem {
-    habit("\(quoted(name)) has a shorter name here", fix: "write \(quoted("on \(flow) { … }"))")
+    habit("\(quoted(name)) is never called here", fix: "write \(quoted("on \(flow) { … }"))")
   }
 
   static let inheritance = habit(

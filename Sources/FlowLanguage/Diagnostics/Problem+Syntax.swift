@@ -23,6 +23,7 @@ extension Problem {
   ]
 
   static func strayCharacter(_ text: String) -> Problem {
+    if text == "}" { return unopenedBrace }
     let scalar = text.unicodeScalars.first ?? " "
     let hex = String(scalar.value, radix: 16, uppercase: true)
     let code = "U+" + String(repeating: "0", count: max(0, 4 - hex.count)) + hex
@@ -134,6 +135,10 @@ extension Problem {
 
   static let unclosedBrace = Problem(
     "unclosed", "this '{' is never closed", fix: "add a '}' where the block ends")
+  static let missingOpeningBrace = syntax(
+    "expected '{' at the end of this line",
+    fix: "add it: the lines below are indented, and a '}' closes them"
+  ).replacing(with: " {")
   static let unopenedBrace = syntax(
     "this '}' closes nothing", fix: "remove it, or add the '{' that it should close")
   static let unclosedString = Problem(

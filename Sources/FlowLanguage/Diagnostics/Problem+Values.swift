@@ -57,7 +57,7 @@ extension Problem {
 
   static func caseNeedsDot(_ name: String) -> Problem {
     Problem(
-      unknownNameCode, "an enum's case is written with a dot",
+      "unknown-name", "an enum's case is written with a dot",
       fix: "did you mean \(quoted("." + name))?"
     ).replacing(with: "." + name)
   }

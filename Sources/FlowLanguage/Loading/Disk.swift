@@ -1,8 +1,4 @@
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
+import FlowSystem
 
 package enum ReadFailure: Error, Equatable {
   case missing, isFolder, notPermitted, tooLarge
@@ -14,17 +10,17 @@ package enum ReadFailure: Error, Equatable {
     case EISDIR: self = .isFolder
     case EACCES, EPERM: self = .notPermitted
     case ELOOP: self = .other("its symbolic links go round in a circle")
-    default: self = .other(String(cString: strerror(code)).lowercased())
+    default: self = .other(SystemError(code, at: "").reason)
     }
   }
 }
 
 extension Loader {
-  /// Reads with the C library, since loading Foundation would double the time to start.
+  /// Gives up at the limit on size, so that even an endless device gets an answer.
   @Sendable package static func readFromDisk(_ path: String) throws(ReadFailure) -> [UInt8] {
     guard !path.utf8.contains(0) else { throw .missing }
     // Opening a named pipe that nobody writes to would otherwise wait for ever.
-    let descriptor = open(path, O_RDONLY | O_NONBLOCK)
+    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
     guard descriptor >= 0 else { throw ReadFailure(code: errno) }
     defer { close(descriptor) }
     _ = fcntl(descriptor, F_SETFL, 0)
@@ -45,31 +41,13 @@ extension Loader {
 package enum FilePaths {
   /// The same for every path that leads to one file.
   package static func identity(of path: String) -> String {
-    guard let resolved = realpath(path, nil) else { return normalized(path) }
-    defer { free(resolved) }
-    return String(cString: resolved)
-  }
-
-  /// Without `.`, and without `..` where the text alone allows.
-  package static func normalized(_ path: String) -> String {
-    var parts: [Substring] = []
-    for part in path.split(separator: "/") where part != "." {
-      if part == "..", let last = parts.last, last != ".." {
-        parts.removeLast()
-      } else {
-        parts.append(part)
-      }
-    }
-    return (path.hasPrefix("/") ? "/" : "") + parts.joined(separator: "/")
+    Paths.resolved(path) ?? Paths.normalized(path)
   }
 
   /// Where an import leads.
   package static func resolve(_ path: String, from importer: String) -> String {
-    guard !path.hasPrefix("/"), let slash = importer.utf8.lastIndex(of: UInt8(ascii: "/")) else {
-      return path
-    }
-    let joined = String(decoding: importer.utf8[...slash], as: UTF8.self) + path
-    let short = normalized(joined)
+    let joined = Paths.join(Paths.folder(of: importer), path)
+    let short = Paths.normalized(joined)
     // After a linked folder, `..` does not undo the name before it.
     return short == joined || identity(of: short) == identity(of: joined) ? short : joined
   }

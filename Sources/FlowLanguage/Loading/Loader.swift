@@ -1,3 +1,5 @@
+import FlowSystem
+
 package struct LoadResult: Sendable {
   /// Absent if there is any error.
   package var program: Program?
@@ -31,7 +33,7 @@ package struct Loader: Sendable {
   /// Reads from memory, by path.
   package init(files: [String: String]) {
     self.init { (path) throws(ReadFailure) in
-      guard let text = files[path] ?? files[FilePaths.normalized(path)] else { throw .missing }
+      guard let text = files[path] ?? files[Paths.normalized(path)] else { throw .missing }
       return Array(text.utf8)
     }
   }

@@ -38,6 +38,13 @@ package enum SourceText {
     return first.kind == .at || Word.declarations.contains(first.word)
   }
 
+  /// What is wrong with a file's form, whatever its names mean.
+  package static func syntaxErrors(in file: SourceFile) -> [Diagnostic] {
+    var parser = Parser(TokenList(file.text), of: file, file: ID(0))
+    parser.parseFile()
+    return parser.problems.diagnostics { _ in file }
+  }
+
   /// Those that parse, in order.
   package static func declarations(in text: String) -> [DeclarationOutline] {
     let file = SourceFile(path: "", text: text)

@@ -54,6 +54,9 @@ package enum TextEncoding: Equatable, Sendable {
 extension SourceFile {
   /// A file's text, or why its bytes are not text.
   package static func decode(_ bytes: [UInt8], path: String) -> Result<SourceFile, Diagnostics> {
+    guard bytes.count <= LanguageLimits.fileBytes else {
+      return .failure(Diagnostics(all: [Diagnostic(.tooLarge, path: path)]))
+    }
     let encoding = TextEncoding(of: bytes)
     var file = SourceFile(path: path, text: encoding.decode(bytes))
     if file.text.withUTF8({ $0.prefix(8192).contains(0) }) {

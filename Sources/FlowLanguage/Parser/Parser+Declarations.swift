@@ -50,6 +50,12 @@ extension Parser {
     }
   }
 
+  /// Swift's `: String, CaseIterable`.
+  mutating func skipConformances() {
+    guard take(.colon) else { return }
+    while !isAtEndOfStatement, token.kind != .leftBrace { advance() }
+  }
+
   private mutating func mainCoordinator() throws(Abandoned) -> ObjectSyntax {
     let start = here
     advance()
@@ -64,6 +70,7 @@ extension Parser {
 
   private mutating func enumeration() throws(Abandoned) -> DeclarationSyntax.Kind {
     let name = try name(.newName)
+    skipConformances()
     let cases = try block(commas: true) { (parser) throws(Abandoned) in
       if parser.token.word == .case, parser.isFollowed(by: .name) { parser.advance() }
       _ = parser.take(.dot)

@@ -1,8 +1,8 @@
 extension Parser {
-  /// An expression, or several joined by commas as in Swift's `if`.
-  mutating func condition() throws(Abandoned) -> ExprSyntax {
+  /// After `if` or `guard`, a comma means `&&`, as in Swift.
+  mutating func condition(joinedByCommas: Bool = false) throws(Abandoned) -> ExprSyntax {
     var result = try expression()
-    while take(.comma) {
+    while joinedByCommas, take(.comma) {
       try countOperator()
       let next = try expression()
       result = ExprSyntax(kind: .binary(.and, result, next), location: span(from: result.location))
@@ -108,7 +108,7 @@ extension Parser {
       advance()
       if token.word == .let, isFollowed(by: .name) { throw fail(.optionalBinding, at: here) }
       operators = 0
-      let condition = try condition()
+      let condition = try condition(joinedByCommas: true)
       let header = span(from: start)
       result.append(ClauseSyntax(condition: condition, body: try body(&self), location: header))
       guard token.word == .else, !isFollowed(by: .assign) else { return (result, []) }

@@ -3,7 +3,10 @@ extension Parser {
     let start = here
     advance()
     var object = ObjectSyntax(kind: kind, signature: try signature(), header: start)
-    if continues(with: .colon) { throw fail(.inheritance, at: here) }
+    if continues(with: .colon) {
+      report(.inheritance, at: here)
+      skipConformances()
+    }
     if kind != .coordinator, continues(with: .for) || continues(with: .when) {
       throw fail(.screenVariant, at: here)
     }
@@ -112,9 +115,7 @@ extension Parser {
     guard take(word: .delegate) else {
       throw isProperty ? fail(.referenceProperty, at: here) : expected(.keyword(.delegate))
     }
-    if take(.colon) {
-      while !isAtEndOfStatement, token.kind != .leftBrace { advance() }
-    }
+    skipConformances()
     return .delegate(strength)
   }
 

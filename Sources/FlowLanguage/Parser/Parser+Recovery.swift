@@ -1,9 +1,12 @@
 extension Parser {
   mutating func report(_ problem: Problem, at location: Location) {
-    // Whatever else is wrong with a line is likely to follow from its first mistake.
-    guard problems.count <= LanguageLimits.errors,
-      !problems.contains(where: { $0.location.line == location.line })
-    else { return }
+    // Whatever else is wrong with a statement is likely to follow from its first mistake, and
+    // whatever is wrong with a line from a missing quote or brace.
+    let isEcho = problems.contains {
+      $0.location.line == location.line
+        && ($0.location.start >= lastSemicolon || $0.problem.code == Problem.unclosedBrace.code)
+    }
+    guard !isEcho, problems.count <= LanguageLimits.errors else { return }
     problems.append(LocatedProblem(problem, at: location))
   }
 

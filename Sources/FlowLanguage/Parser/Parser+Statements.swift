@@ -99,7 +99,7 @@ extension Parser {
     advance()
     if token.word == .let, isFollowed(by: .name) { throw fail(.optionalBinding, at: here) }
     let clause = ClauseSyntax<StatementSyntax>(
-      condition: try condition(), body: [], location: span(from: start))
+      condition: try condition(joinedByCommas: true), body: [], location: span(from: start))
     guard token.word == .else else { throw expected(.keyword(.else)) }
     advance()
     let known = problems.count

@@ -14,6 +14,7 @@ struct Parser {
   private(set) var index = 0
   private(set) var token: Token
   var nesting = 0
+  var lastSemicolon: Int32 = 0
   /// How many operators the current expression has.
   var operators = 0
   /// How many `else if`s lead to here.
@@ -25,11 +26,15 @@ struct Parser {
   init(_ list: TokenList, of source: SourceFile, file: ID<SourceFile>) {
     self.source = source
     self.file = file
-    tokens = list.tokens
+    let repair = BraceRepair(list.tokens, in: source)
+    tokens = repair?.tokens ?? list.tokens
     strings = list.strings
     problems = list.problems
-    token = list.tokens[0]
+    token = tokens[0]
     tree.trivia = list.trivia
+    for fault in repair?.faults ?? [] where !list.endsInComment {
+      report(fault.problem, at: location(of: fault.token))
+    }
   }
 
   // MARK: Looking
@@ -143,7 +148,7 @@ struct Parser {
     _ element: (inout Parser) throws(Abandoned) -> Element
   ) throws(Abandoned) -> [Element] {
     let opening = token
-    let closing: Token.Kind = opening.kind == .leftParen ? .rightParen : .rightBracket
+    let closing = opening.kind.closer ?? .rightParen
     try descend()
     defer { nesting -= 1 }
     advance()
@@ -175,7 +180,10 @@ struct Parser {
   ) -> [Element] {
     var elements: [Element] = []
     while token.kind != .end, token.kind != .rightBrace || nesting == 0 {
-      if take(.semicolon) { continue }
+      if take(.semicolon) {
+        lastSemicolon = previous.start
+        continue
+      }
       let start = index
       operators = 0
       do {

@@ -128,7 +128,8 @@ struct Lexer {
     switch scalar {
     case "…": add(.closedRange, from: start)
     case "→": add(.arrow, from: start)
-    case "\u{85}", "\u{2028}", "\u{2029}": startsLine = true
+    // Editors disagree on whether these end a line.
+    case "\u{85}", "\u{2028}", "\u{2029}": add(.invalid, from: start)
     case "\u{FEFF}", "\u{200B}", "\u{200E}", "\u{200F}", "\u{2060}": break
     case _ where scalar.properties.isWhitespace: break
     default: add(.invalid, from: start)

@@ -8,6 +8,16 @@ package struct Token: Sendable {
     /// Text that is no token.
     case invalid
     case end
+
+    /// What closes an opening bracket.
+    package var closer: Kind? {
+      switch self {
+      case .leftBrace: .rightBrace
+      case .leftParen: .rightParen
+      case .leftBracket: .rightBracket
+      default: nil
+      }
+    }
   }
 
   package var kind: Kind
