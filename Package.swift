@@ -14,9 +14,14 @@ let package = Package(
     .target(name: "FlowJSON"),
     .testTarget(name: "FlowJSONTests", dependencies: ["FlowJSON"]),
 
-    .target(name: "FlowLanguage"),
+    .target(name: "FlowLanguage", dependencies: ["FlowSystem"]),
     .target(name: "TestSupport", path: "Tests/TestSupport"),
-    .testTarget(name: "FlowLanguageTests", dependencies: ["FlowLanguage", "TestSupport"]),
+    .testTarget(
+      name: "FlowLanguageTests", dependencies: ["FlowLanguage", "TestSupport"],
+      exclude: ["Messages"]),
+
+    .target(name: "FlowEditing", dependencies: ["FlowJSON", "FlowLanguage", "FlowSystem"]),
+    .testTarget(name: "FlowEditingTests", dependencies: ["FlowEditing", "TestSupport"]),
 
     .target(name: "FlowEngine", dependencies: ["FlowLanguage", "FlowSystem"]),
     .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
@@ -34,6 +39,7 @@ let package = Package(
       dependencies: [
         "CEditLine",
         "FlowConsole",
+        "FlowEditing",
         "FlowEngine",
         "FlowReports",
         "FlowSystem",

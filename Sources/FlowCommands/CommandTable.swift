@@ -14,6 +14,8 @@ extension Command {
       .graph,
 
       // Writing one
+      .format,
+      .lsp,
 
       // The tool itself
       .completions,

@@ -22,7 +22,7 @@ struct Sources {
   private(set) var paths: [String] = []
   /// Which of `paths` are in each folder that was named.
   private(set) var folders: [(path: String, members: [Int])] = []
-  private var unusable: [File] = []
+  private(set) var unusable: [File] = []
   private var positions: [String: Int] = [:]
 
   init(_ operands: [String]) {
