@@ -92,6 +92,34 @@ struct PropertyTests {
     #expect(replayed.pendingCalls.count == last.calls.count)
   }
 
+  /// Lines cut and joined from the transcripts, with no `/` so that any save stays in the folder.
+  @Test(arguments: [1, 2, 3] as [UInt64])
+  func jumbledInputLeavesTheConsoleUsable(seed: UInt64) throws {
+    let lines = try TranscriptTests.names
+      .flatMap { try Files.text(at: Paths.join(TranscriptTests.folder, $0)).split(separator: "\n") }
+      .filter { $0.hasPrefix("flow> ") && !$0.contains("/") && !$0.contains("repeat") }
+      .map { String($0.dropFirst(6)) }
+    let junk = [
+      "", "", "", " 0", " -1", " 99999999999999999999", "\"", "{", "\u{0}", "\u{301}", "=",
+    ]
+    var random = SeededGenerator(seed: seed)
+    let bench = try Workbench(style: TextStyle(width: 20 * Int(seed)))
+    for _ in 0..<(Environment.current["JUMBLE_LINES"].flatMap { Int($0) } ?? 150) {
+      var line = try #require(lines.randomElement(using: &random))
+      if Int.random(in: 0..<3, using: &random) == 0 {
+        line =
+          line.prefix(.random(in: 0...line.count, using: &random))
+          + (try #require((junk + lines.prefix(9)).randomElement(using: &random)))
+      }
+      _ = bench.console.completions(for: line).insertion
+      bench.console.read(line)
+      if Bool.random(using: &random) { bench.console.cancelInput() }
+    }
+    bench.console.cancelInput()
+    bench.type("example back-button")
+    #expect(bench.type("top") == "  Cart\n" + (bench.console.style.isBrief ? "" : "\n"))
+  }
+
   @Test(arguments: [(60, true), (60, false), (80, true), (160, true)])
   func noLineIsWiderThanTheTerminal(width: Int, usesUnicode: Bool) throws {
     for model in Self.models.enumerated().filter({ $0.offset % 5 == 0 }).map(\.element) {

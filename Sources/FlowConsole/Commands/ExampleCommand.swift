@@ -55,12 +55,18 @@ extension Console {
     guard offeringExamples else { return }
     output.line()
     say("Open an example, then type any step from its \("Next", .strong) line:")
-    say(table: BuiltInExample.all.map(\.row))
+    let all = BuiltInExample.all
+    let featured = ["back-button", "app", "closures", "signup-order"]
+    say(
+      table: featured.compactMap { name in all.first { $0.name == name }?.row }
+        + [["\("example", .command)", "List all \(all.count)"]])
     output.line()
+    let lessons: StyledText =
+      ConsoleCommand.named("learn") == nil ? "" : "\("learn", .command) gives short lessons. "
     say(
       """
-      Or \("load FILE", .command), or declare screens and coordinators here \
-      (\("help declare", .command)).
+      \(lessons)\("load FILE", .command) opens a model of yours, and \("help declare", .command) \
+      shows how to type one here.
       """)
     output.line()
   }

@@ -93,7 +93,7 @@ extension ConsoleCommand {
         let holder: StyledText = "\(name(object.instance))"
         if let link = links[object.instance] {
           let role = link.kind == .watcher ? "watcher" : "\(link.strength) delegate"
-          let place = program.fileAndLine(of: link.location)
+          let place = program.shortPlace(of: link.location)
           return [holder, "→ \(name(link.target), .strong)", "\("\(role), \(place)", .faint)"]
         }
         guard object.instance.type != nil, let lost = object.creatorType else { return nil }

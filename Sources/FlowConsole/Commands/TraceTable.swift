@@ -13,7 +13,7 @@ struct TraceTable {
     func code(_ location: Location, by object: Instance?, indent: String) -> [StyledText] {
       let text = program.quote(location)
       let owner = object.map { program.name(of: $0.subject) + ", " } ?? ""
-      return ["\(indent)\(text)", StyledText(owner + program.fileAndLine(of: location), .faint)]
+      return ["\(indent)\(text)", StyledText(owner + program.shortPlace(of: location), .faint)]
     }
 
     for event in record.events.prefix(Self.limit) {
@@ -33,5 +33,12 @@ struct TraceTable {
       rows.append(["… and \(record.events.count - Self.limit) more events"])
     }
     if rows.isEmpty { rows = [["no callback was sent"]] }
+  }
+}
+
+extension Program {
+  /// For tables, which need not repeat the name of a model's only file.
+  func shortPlace(of location: Location) -> String {
+    files.count == 1 ? "line \(location.line)" : fileAndLine(of: location)
   }
 }

@@ -43,9 +43,13 @@ private struct Lifetime {
   private func explainHolders(of object: Instance) {
     let references = state.references.filter { $0.target == object }
     let rows: [[StyledText]] = references.filter { $0.strength == .strong }.map { reference in
-      [
-        "  \(name(reference.holder), .strong)", "\(reference.label(in: program))",
-        code(at: reference.location),
+      let label = reference.label(in: program)
+      let isPlain = [.declaredStack, .delegate, .rootCoordinator].contains(reference.kind)
+      return [
+        "  \(name(reference.holder), .strong)",
+        isPlain
+          ? "\(label) \("(\(place(reference.location)))", .faint)"
+          : "\(label): \(code(at: reference.location))",
       ]
     }
     console.say(table: [["\("Held by", .faint)"]] + rows)
@@ -61,7 +65,7 @@ private struct Lifetime {
       let cycle =
         cycles.first { $0.instances.contains(object) } ?? (cycles.count == 1 ? cycles[0] : nil)
       if let text = cycle.flatMap({ FindingText($0, in: program).chain }) {
-        console.say(row: "Cycle", "\(text)")
+        console.say("\(text)")
       }
     }
     let weak = references.filter { $0.strength != .strong }.map {
