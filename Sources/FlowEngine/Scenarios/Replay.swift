@@ -59,6 +59,8 @@ struct Replay {
       if result.failure == nil, let mismatch = simulator.check(expectation) {
         fail(.mismatch(mismatch), at: instruction.location)
       }
+      // Only a refusal can show that a flag's value disables an action.
+      if case .refused = expectation { collectCoverage() }
     case .include, .repeat, .branch:
       break
     }
@@ -82,7 +84,10 @@ struct Replay {
       result.steps.append(record)
     }
     result.stepCount += 1
+    collectCoverage()
+  }
 
+  private mutating func collectCoverage() {
     guard let coverage else { return }
     for number in simulator.world.reachedPoints.array {
       simulator.world.knownPoints[number] = true
