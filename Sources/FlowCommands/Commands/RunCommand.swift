@@ -78,8 +78,9 @@ private struct ScenarioJob {
     var options = ScenarioRunner.Options()
     options.isStrict = arguments.has(.strict)
     options.measuresCoverage = coverage != nil
-    options.recordsSteps =
+    let keepsStates =
       destinations.needsSteps || arguments.has(.verbose) || arguments.has(.transcripts)
+    options.recordsSteps = keepsStates || destinations.includesJSON
     let plan = try RunPlan(arguments, options: options, loader: loader)
     if arguments.has(.list) { return try list(plan) }
 
@@ -90,7 +91,8 @@ private struct ScenarioJob {
     let isRecording = arguments.value(of: .transcripts) == "record"
     let replay = Replay(
       files: plan.files, transcripts: isRecording ? [] : transcripts,
-      stopsAtFailure: arguments.has(.failFast), findsNextSteps: arguments.has(.verbose))
+      stopsAtFailure: arguments.has(.failFast), findsNextSteps: arguments.has(.verbose),
+      condensesSteps: !keepsStates)
 
     var report = RunReport(files: replay.run())
     report.isStrict = options.isStrict

@@ -4,7 +4,7 @@ import FlowSystem
 /// A way to write a report.
 struct Format<Subject: Report>: Sendable {
   var name: String
-  /// Whether it shows every step of a scenario, which are costly to keep.
+  /// Whether it shows the whole state after every step, which is costly to keep.
   var needsSteps: Bool
   var render: @Sendable (Subject, Environment) -> String
 
@@ -24,7 +24,7 @@ struct Format<Subject: Report>: Sendable {
   static var standard: [Format] {
     [
       .text,
-      Format("json", needsSteps: true) { $0.json },
+      Format("json") { $0.json },
       Format("junit") { $0.junit },
       Format("github", needsSteps: false) {
         $0.githubAnnotations(workspace: $1["GITHUB_WORKSPACE"] ?? ".")
@@ -81,6 +81,9 @@ struct Destinations<Subject: Report>: Sendable {
   }
 
   var needsSteps: Bool { standardOutput.needsSteps || files.contains(where: \.format.needsSteps) }
+  var includesJSON: Bool {
+    standardOutput.name == "json" || files.contains { $0.format.name == "json" }
+  }
 
   /// Writes all the reports that it can, and then throws if there was one that it could not.
   func deliver(_ report: Subject, in context: Context) throws(CommandError) {

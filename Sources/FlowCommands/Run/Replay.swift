@@ -20,6 +20,7 @@ struct Replay: Sendable {
   var transcripts: [TranscriptFile?] = []
   var stopsAtFailure = false
   var findsNextSteps = false
+  var condensesSteps = false
 
   func run() -> [FileRun] {
     let batches = self.batches
@@ -78,6 +79,7 @@ struct Replay: Sendable {
           return simulator.possibleSteps
         }
       }
+      if condensesSteps { run.condenseSteps(in: model.program) }
       return run
     }
   }

@@ -23,10 +23,16 @@ extension RunReport {
     json.member("line", JSON(Int(run.result.scenarioCase.location.line)))
     json.member("status", run.hasPassed ? "passed" : "failed")
     if let failure = file.failure(of: run) { json.member("failure", failure.json) }
-    json.key("steps")
-    json.array { json in
-      for record in run.result.steps { json.value(record.json(in: program)) }
-    }
+    json.member("steps", JSON(run.condensedSteps ?? run.result.steps.map { $0.json(in: program) }))
+  }
+}
+
+extension ScenarioRun {
+  /// Keeps only what the JSON report shows of a passing run's steps. Whole states are far larger.
+  package mutating func condenseSteps(in program: Program) {
+    guard hasPassed else { return }
+    condensedSteps = result.steps.map { $0.json(in: program) }
+    result.steps = []
   }
 }
 

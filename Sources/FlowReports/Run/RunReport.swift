@@ -1,4 +1,5 @@
 import FlowEngine
+import FlowJSON
 import FlowLanguage
 
 /// All that came of `flowsim run`, in the order of its files.
@@ -91,6 +92,8 @@ package struct ScenarioRun: Sendable {
   package var nextSteps: [[Step]] = []
   /// How its steps differ from those in its transcript, if they were compared.
   package var difference: TranscriptDifference?
+  /// The steps as the JSON report has them, once they are condensed.
+  var condensedSteps: [JSON]?
 
   package init(_ result: ScenarioResult) { self.result = result }
 
