@@ -15,7 +15,7 @@ let package = Package(
     .testTarget(name: "FlowJSONTests", dependencies: ["FlowJSON"]),
 
     .target(name: "FlowLanguage", dependencies: ["FlowSystem"]),
-    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .target(name: "TestSupport", dependencies: ["FlowSystem"], path: "Tests/TestSupport"),
     .testTarget(
       name: "FlowLanguageTests", dependencies: ["FlowLanguage", "TestSupport"],
       exclude: ["Messages"]),
@@ -45,7 +45,13 @@ let package = Package(
         "FlowSystem",
       ]),
     .executableTarget(name: "flowsim", dependencies: ["FlowCommands"]),
-    .testTarget(name: "FlowCommandsTests", dependencies: ["FlowCommands"]),
+    .testTarget(
+      name: "FlowCommandsTests",
+      dependencies: ["BenchmarkModels", "FlowCommands", "TestSupport", "flowsim"],
+      exclude: ["Readers"]),
+    .testTarget(
+      name: "DocumentationTests", dependencies: ["TestSupport", "flowsim"], exclude: ["Transcripts"]
+    ),
 
 
     .target(name: "BenchmarkModels"),
