@@ -28,7 +28,10 @@ let package = Package(
 
     .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
 
-    .target(name: "FlowConsole", dependencies: ["FlowReports"]),
+    .target(name: "FlowTeaching", dependencies: ["FlowReports"], exclude: ["Texts"]),
+    .testTarget(name: "FlowTeachingTests", dependencies: ["FlowTeaching", "TestSupport"]),
+
+    .target(name: "FlowConsole", dependencies: ["FlowReports", "FlowTeaching"]),
     .testTarget(
       name: "FlowConsoleTests", dependencies: ["FlowConsole", "TestSupport"],
       exclude: ["Models", "Transcripts"]),

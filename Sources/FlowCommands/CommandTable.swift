@@ -11,6 +11,7 @@ extension Command {
       .check,
 
       // Understanding one
+      .explain,
       .graph,
 
       // Writing one

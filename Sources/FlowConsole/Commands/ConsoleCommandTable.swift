@@ -7,7 +7,7 @@ extension ConsoleCommand {
       .findings, .compare,
       .scenarios, .play, .step, .continue, .save,
       .load, .example, .list, .fix, .edit, .reload, .forget,
-      .help,
+      .help, .explain,
       .quit,
     ]
   }

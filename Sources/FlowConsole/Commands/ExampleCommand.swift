@@ -1,5 +1,6 @@
 import FlowReports
 import FlowSystem
+import FlowTeaching
 
 /// A model from `Scenarios/`, compiled in so that it works from any folder.
 struct BuiltInExample {
@@ -31,6 +32,10 @@ extension ConsoleCommand {
       action: { console, name throws(ConsoleError) in
         let all = BuiltInExample.all
         if name.isEmpty { return console.say(table: all.map(\.row)) }
+        if let explanation = Explanation.named(name) {
+          let path = "\(explanation.kind).flow"
+          return console.load(builtIn: path, from: [path: explanation.example])
+        }
         guard let example = all.first(where: { $0.name == Paths.stem(of: name) }) else {
           throw ConsoleError(unknown: "example", name, among: all.map(\.name))
         }
