@@ -4,6 +4,7 @@ import FlowSystem
 package enum Tool {
   package static let name = "flowsim"
   package static let version = "0.1.0"
+  static let releaseDate = "2026-12-25"
   static let summary = "Simulate an iOS app's flows, and find its leaks and navigation bugs"
 
   package static func main() -> Never {

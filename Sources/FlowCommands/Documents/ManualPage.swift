@@ -10,7 +10,7 @@ enum ManualPage {
 
   static var text: String {
     var lines = [
-      ".TH FLOWSIM 1 \"\" \"\(Tool.name) \(Tool.version)\" \"User Commands\"",
+      ".TH FLOWSIM 1 \(Tool.releaseDate) \"\(Tool.name) \(Tool.version)\" \"User Commands\"",
       ".SH NAME", "\(Tool.name) \\- \(escape(Tool.summary))",
       ".SH SYNOPSIS", ".nf",
     ]

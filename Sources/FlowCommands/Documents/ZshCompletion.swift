@@ -14,9 +14,10 @@ enum ZshCompletion {
       \(commands.joined(separator: "\n"))
         )
         if (( CURRENT == 2 )) && [[ $PREFIX != -* ]]; then
-          _alternative 'commands:command:_describe command subcommands' \\
-            'files:model:\(filesAction)'
-          return
+          local failed=1
+          _describe -t commands command subcommands && failed=0
+          \(filesAction) && failed=0
+          return failed
         fi
         case $words[2] in
       \(branches.joined())\(fallback)  esac

@@ -47,7 +47,7 @@ extension Option {
     return Option(
       "format", value: "FORMAT[:FILE]", completion: .choices(names), isRepeatable: true,
       help:
-        "Report as \(names.listed()); to FILE, if one is named, while the text still goes to the log"
+        "Report as \(names.listed()), to standard output or to FILE"
     )
   }
 }
