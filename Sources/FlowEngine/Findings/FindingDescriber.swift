@@ -15,6 +15,7 @@ extension World {
     } else if fault.kind.isLeak, let id = fault.instance.flatMap({ object($0) }) {
       finding.chain = chain(to: id)
     }
+    finding.explainingGap = model.program.gap(explaining: finding)?.location
     return finding
   }
 }

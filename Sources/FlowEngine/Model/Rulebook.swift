@@ -58,6 +58,7 @@ struct Rulebook {
   let externalNotifications: Slab<ID<Broadcast>>
   let rules: Slab<Rule>
   let allowances: Slab<Allowance>
+  let unnamedStack: ID<StackName>?
   let coverage: CoverageLayout
 
   let hidesTabBars: Bool
@@ -97,6 +98,7 @@ struct Rulebook {
       program.notifications.ids.filter { program.notifications[$0].isExternal })
     rules = arena.slab(program.rules)
     allowances = arena.slab(program.allowances)
+    unnamedStack = program.unnamedStack
     coverage = CoverageLayout(program, in: arena)
 
     hidesTabBars = members.restrictions.contains { $0.gesture == .tabs }

@@ -90,7 +90,7 @@ extension World {
         let stack = requireStack(reference, in: frame)
         if let stack { scratch.list.append(stack) }
         isFound = stack != nil
-      case .tabs(let inner), .split(let inner):
+      case .newStack(_, let inner), .tabs(let inner), .split(let inner):
         isFound = try gather(inner, in: frame) != nil
       }
       guard isFound else {
@@ -111,10 +111,12 @@ extension World {
     case .screen, .stack:
       cursor += 1
       return scratch.list[cursor - 1]
+    case .newStack(_, let contents): (kind, inner) = (.stack, contents)
     case .tabs(let contents): (kind, inner) = (.tabs, contents)
     case .split(let contents): (kind, inner) = (.split, contents)
     }
     let container = try create(kind, by: frame.object)
+    if case .newStack(let name, _) = book.contents[content] { self[container].stackName = name }
     for content in inner { try attach(assemble(content, from: &cursor, in: frame), to: container) }
     if kind == .tabs { self[container].selectedTab = self[container].views.first }
     return container

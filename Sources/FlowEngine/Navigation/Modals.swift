@@ -64,6 +64,7 @@ extension World {
     var fault = fault(.notInWindow)
     switch book.contents[content] {
     case .screen, .stack: fault.subject = self[scratch.list[start]].subject
+    case .newStack(let name, _): fault.subject = .stack(name)
     case .tabs: fault.subject = .tabs
     case .split: fault.subject = .split
     }

@@ -59,8 +59,11 @@ extension World {
     book.variants[self[stack].creatorVariant.index].type
   }
 
-  /// The view whose name a tab goes by: a split's primary column, else itself.
+  /// The view whose name a tab goes by: a split's primary column, an unnamed stack's first screen,
+  /// else itself.
   func namesake(of view: ObjectID) -> ObjectID {
-    self[view].kind == .split ? self[view].views.first ?? view : view
+    let column = self[view].kind == .split ? self[view].views.first ?? view : view
+    let isUnnamed = self[column].kind == .stack && self[column].stackName == book.unnamedStack
+    return isUnnamed ? self[column].views.first ?? column : column
   }
 }

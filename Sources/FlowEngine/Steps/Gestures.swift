@@ -42,8 +42,10 @@ extension World {
     var next = topScreen()
     while let view = next {
       if self[view].kind == .stack && canGoBack(on: view) { return view }
-      if self[view].kind == .split && width == .regular && canGoBack(on: namesake(of: view)) {
-        return namesake(of: view)
+      if self[view].kind == .split, width == .regular, let primary = self[view].views.first,
+        canGoBack(on: primary)
+      {
+        return primary
       }
       next = self[view].container
     }
@@ -115,6 +117,8 @@ extension World {
   func fullName(of view: ObjectID) -> ViewName? {
     switch self[view].kind {
     case .screen: .screen(self[view].type)
+    case .stack where self[view].stackName == book.unnamedStack:
+      .stack(self[view].stackName, of: nil)
     case .stack: .stack(self[view].stackName, of: declaringType(of: view))
     default: nil
     }

@@ -142,6 +142,9 @@ extension Checker {
         guard let condition = condition(syntax) else { continue }
         program.rules.append(Rule(kind: kind, condition: condition, location: declaration.location))
       case .allow(let kind, let name): allow(kind, name, at: declaration.location)
+      case .gap(let act, let text, let types):
+        gap(act, text, about: types, at: declaration.location)
+      case .intended(let name, let target): intend(name, target, at: declaration.location)
       default: break
       }
     }

@@ -143,14 +143,22 @@ extension Checker {
   private mutating func content(_ syntax: ContentSyntax, for destination: Destination) -> Content? {
     switch syntax {
     case .named(let call): return content(call, for: destination)
+    case .container(let name, let parts) where name.word == .stack:
+      guard destination != .stack else {
+        return fail(.misplaced(.stack, "stack(…)", in: destination), at: name.location)
+      }
+      guard !parts.isEmpty else { return fail(.emptyStack, at: name.location) }
+      let id = scope[name.symbol].stackName ?? program.stackNames.add(StackName(text: text(name)))
+      (scope[name.symbol].stackName, program.unnamedStack) = (id, id)
+      return contents(parts, for: .stack).map { .newStack(id, $0) }
     case .container(let name, let parts) where name.word == .tabs:
-      guard destination != .tab, destination != .column, destination != .host else {
+      guard destination != .tab, destination != .column else {
         return fail(.misplaced(.tabs, "tabs(…)", in: destination), at: name.location)
       }
       guard !parts.isEmpty else { return fail(.emptyTabs, at: name.location) }
       return contents(parts, for: .tab).map(Content.tabs)
     case .container(let name, let parts):
-      guard destination != .stack, destination != .column, destination != .host else {
+      guard destination != .stack, destination != .column else {
         return fail(.misplaced(.split, "split(…)", in: destination), at: name.location)
       }
       guard parts.count == 2 else { return fail(.splitColumns(parts.count), at: name.location) }

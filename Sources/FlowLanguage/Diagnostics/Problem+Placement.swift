@@ -11,7 +11,7 @@ extension Problem {
       switch destination {
       case .stack: ("pushed on a stack", "a stack holds screens and 'tabs(…)'")
       case .modal, .window: ("the window's root", "the root is a screen, a stack or a container")
-      case .host: ("embedded", "a screen can embed screens and stacks")
+      case .host: ("embedded", "a screen can embed screens, stacks and containers")
       case .tab: ("a tab", "a tab is a stack, a screen or a 'split(…)'")
       case .column:
         (
@@ -89,6 +89,8 @@ extension Problem {
     )
   }
 
+  static let emptyStack = Problem(
+    "argument-count", "a new stack needs a first screen", fix: "write it like 'stack(Home)'")
   static let emptyTabs = Problem(
     "argument-count", "a tab bar needs at least one tab", fix: "write it like 'tabs(home, search)'")
   static let dismissWithTargetAndCaller = misplaced(

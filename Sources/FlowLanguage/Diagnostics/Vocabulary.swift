@@ -15,6 +15,7 @@ enum Noun: String {
   case enumCase = "case"
   case stepList = "list of steps"
   case findingKind = "kind of finding"
+  case gapAct = "kind of gap"
   case style = "presentation style"
   case device = "idiom or width"
   case traceSubject = "screen, coordinator, stack or service"
@@ -80,7 +81,7 @@ enum Wanted {
   case trigger, binding, value, operation, popTarget, screenOrStack, coordinator, keepTarget
   case releaseTarget, event, notification, content, stack, screen, label, style, owner, boolean
   case stepList, count, tab, width, link, launchPart, action, position, screenList, traceList
-  case traceEntry
+  case traceEntry, gapAct, gapText, typeName
 
   var phrase: (what: String, example: String?) {
     switch self {
@@ -94,6 +95,9 @@ enum Wanted {
     case .endOfLine: ("the end of the line", nil)
     case .importPath: ("a path in quotes", "import \"shop.flow\"")
     case .findingKind: ("a kind of finding", "leaked-coordinator")
+    case .gapAct: ("a kind of gap", "gap release \"cleaned up by a timer\" about Login")
+    case .gapText: ("what is left out, in quotes", "gap show \"a side menu\" about Home")
+    case .typeName: ("the name of a screen or coordinator", nil)
     case .enumCase: ("the name of a case", nil)
     case .result: ("the name of a result", nil)
     case .scenarioName: ("the scenario's name in quotes", "scenario \"Signing up\" { … }")

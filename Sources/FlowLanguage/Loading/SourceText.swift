@@ -79,6 +79,8 @@ package enum SourceText {
     case .scenario(let title, _, _): return .init(kind: "scenario", name: title.value)
     case .rule: return .init(kind: "always", name: words(at: declaration.location))
     case .allow: return .init(kind: "allow", name: words(at: declaration.location))
+    case .gap: return .init(kind: "gap", name: words(at: declaration.location))
+    case .intended: return .init(kind: "intended", name: words(at: declaration.location))
     case .object(let object):
       var identity = identity("type", object.name)
       let selectors = [

@@ -60,7 +60,7 @@ extension Parser {
   }
 
   private mutating func content() throws(Abandoned) -> ContentSyntax {
-    guard token.word == .tabs || token.word == .split, isFollowed(by: .leftParen) else {
+    guard [.tabs, .split, .stack].contains(token.word), isFollowed(by: .leftParen) else {
       return .named(try dottedCall(.content))
     }
     return .container(

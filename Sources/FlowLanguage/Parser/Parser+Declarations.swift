@@ -37,6 +37,8 @@ extension Parser {
       return .rule(isPossible ? .alwaysPossible : .always, try condition())
     case .allow:
       return .allow(try hyphenatedName(.findingKind), continues(with: .name) ? takeName() : nil)
+    case .gap: return try gap()
+    case .intended: return try intendedDifference()
     case .steps: return .steps(try name(.newName), try instructionBlock())
     default: return try scenario()
     }

@@ -19,12 +19,16 @@ package struct Program: Sendable {
   package var methods: [Method] = []
   package var signalNames: [SignalName] = []
   package var stackNames: [StackName] = []
+  /// The name that every `stack(…)` goes by, if there is one.
+  package var unnamedStack: ID<StackName>?
   /// Absent from a file that only declares things for others to import.
   package var root: TypeID?
 
   package var code = Code()
   package var rules: [Rule] = []
   package var allowances: [Allowance] = []
+  package var gaps: [Gap] = []
+  package var intendedDifferences: [IntendedDifference] = []
 
   package var stepLists: [StepList] = []
   /// Those of the first file only.

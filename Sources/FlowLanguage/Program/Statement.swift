@@ -46,6 +46,8 @@ package enum Content: Sendable {
   /// the statement leaves them out because the screen is kept.
   case screen(TypeID, Run<Argument>)
   case stack(StackReference)
+  /// `stack(A, B)`: a new navigation controller, held only by what shows it.
+  case newStack(ID<StackName>, Run<Content>)
   case tabs(Run<Content>)
   /// Always two stacks: the primary, then the secondary.
   case split(Run<Content>)

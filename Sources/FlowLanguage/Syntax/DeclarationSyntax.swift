@@ -37,6 +37,8 @@ package struct DeclarationSyntax: Sendable {
     case object(ObjectSyntax)
     case rule(Rule.Kind, ExprSyntax)
     case allow(TextSyntax, Name?)
+    case gap(act: Name, TextSyntax, types: [Name])
+    case intended(Name, target: Name?)
     case steps(Name, [InstructionSyntax])
     case scenario(TextSyntax, parameters: [Name], [InstructionSyntax])
   }

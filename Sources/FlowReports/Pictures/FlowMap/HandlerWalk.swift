@@ -95,6 +95,7 @@ struct HandlerWalk {
         transitions[transitions.count - 1].manners = manners
       case .stack(let stack):
         if let first = firstTransition(in: stack) { transitions[first].manners += manners }
+      case .newStack(_, let screens): for screen in screens { show(screen, by: verb, as: manners) }
       case .tabs(let tabs): for tab in tabs { show(tab, by: verb, as: manners + ["tab"]) }
       case .split(let columns):
         for (column, name) in zip(columns, ["primary", "secondary"]) {
