@@ -26,7 +26,12 @@ let package = Package(
     .target(name: "FlowEngine", dependencies: ["FlowLanguage", "FlowSystem"]),
     .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
 
-    .target(name: "FlowReports", dependencies: ["FlowEngine", "FlowJSON", "FlowSystem"]),
+    .target(name: "FlowExplorer", dependencies: ["FlowEngine", "FlowSystem"]),
+    .testTarget(
+      name: "FlowExplorerTests", dependencies: ["BenchmarkModels", "FlowExplorer", "TestSupport"]),
+
+    .target(
+      name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"]),
 
     .target(name: "FlowTeaching", dependencies: ["FlowReports"], exclude: ["Texts"]),
     .testTarget(name: "FlowTeachingTests", dependencies: ["FlowTeaching", "TestSupport"]),

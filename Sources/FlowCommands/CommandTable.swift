@@ -9,6 +9,7 @@ extension Command {
       // Testing one
       .run,
       .check,
+      .explore,
 
       // Understanding one
       .explain,

@@ -25,7 +25,7 @@ struct FixFinder {
       singles[(first + 1)...].map { singles[first] + $0 }
     }
     return (singles + pairs).prefix(Self.mostAttempts).lazy.map(Fix.init).first { fix in
-      guard let fixed = outcome(in: Model(model.program.applying(fix))) else { return false }
+      guard let fixed = outcome(in: model.applying(fix)) else { return false }
       return fixed.top == original.top && fixed.all.isSubset(of: original.all)
         && !fixed.last.contains { $0.isLike(finding) }
     }

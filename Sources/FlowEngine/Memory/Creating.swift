@@ -44,6 +44,7 @@ extension World {
       values.append(book.ranges[parameter.index].lowerBound)
     }
     let id = try create(declared.kind == .coordinator ? .coordinator : .screen, by: creator)
+    reachCreation(of: type)
     self[id].type = type
     self[id].members = arguments.start
 

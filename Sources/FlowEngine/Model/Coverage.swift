@@ -11,6 +11,7 @@ struct CoverageLayout {
   private let results: Int
   /// For each setting, the number that its value 0 would have. Absent if it has no points.
   private let flags: Slab<Int?>
+  private let creations: Int
   let count: Int
 
   init(_ program: Program, in arena: Arena) {
@@ -26,8 +27,12 @@ struct CoverageLayout {
         defer { next += values.count }
         return next - values.lowerBound
       })
-    count = next
+    creations = next
+    count = next + program.types.count
   }
+
+  /// That an object was created is no coverage point, but a search wants to know it.
+  func creationNumber(of type: TypeID) -> Int { creations + type.index }
 
   @inline(__always)
   func number(of point: CoveragePoint) -> Int? {
@@ -46,10 +51,12 @@ struct CoverageLayout {
 package struct CoverageMap: Sendable {
   /// Each point once, in the order of the source.
   package private(set) var points: [CoveragePoint] = []
+  private let model: Model
   private var pointsByNumber: [CoveragePoint?]
 
   package init(_ model: Model) {
     let program = model.program
+    self.model = model
     pointsByNumber = Array(repeating: nil, count: model.book.coverage.count)
     // The copies of an inherited member share a location, and count as one.
     var originals: [Place: CoveragePoint] = [:]
@@ -62,6 +69,11 @@ package struct CoverageMap: Sendable {
   }
 
   package subscript(number: Int) -> CoveragePoint? { pointsByNumber[number] }
+
+  /// The number that a step notes when it creates an object of a type.
+  package func creationNumber(of type: TypeID) -> Int {
+    model.book.coverage.creationNumber(of: type)
+  }
 
   private struct Place: Hashable, Comparable {
     var location: Location

@@ -50,6 +50,7 @@ struct Rulebook {
   let methodOwners: Slab<TypeID>
 
   let settings: Slab<Setting>
+  let appVars: Slab<SettingID>
   /// The values of each variable.
   let ranges: Slab<ClosedRange<Value>>
   /// How many results each operation has.
@@ -91,6 +92,7 @@ struct Rulebook {
     methodOwners = arena.slab(program.methods.map(\.owner))
 
     settings = arena.slab(program.settings)
+    appVars = arena.slab(program.settings.ids.filter { program.settings[$0].kind == .appVar })
     ranges = arena.slab(program.variables.map { program.values(of: $0.type) })
     resultCounts = arena.slab(program.operations.map(\.results.count))
     links = arena.slab(program.links.map { ($0.parameters, $0.location) })

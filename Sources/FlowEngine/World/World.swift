@@ -80,13 +80,17 @@ struct World: ~Copyable {
 
   /// Forgets the app, and gives every setting its default.
   mutating func clear() {
+    forgetObjects()
+    settings.removeAll()
+    for setting in book.settings { settings.append(SettingState(value: setting.defaultValue)) }
+  }
+
+  mutating func forgetObjects() {
     var gone = Object(.screen)
     gone.traits = .freed
     objects.reset(to: gone, count: 1)
     presence.reset(to: [], count: 1)
     values.removeAll()
-    settings.removeAll()
-    for setting in book.settings { settings.append(SettingState(value: setting.defaultValue)) }
     layers.removeAll()
     pendingCalls.removeAll()
     onView.removeAll()
@@ -130,6 +134,12 @@ struct World: ~Copyable {
     guard !knownPoints.isEmpty, let number = book.coverage.number(of: point), !knownPoints[number]
     else { return }
     reachedPoints.append(number)
+  }
+
+  @inline(__always)
+  mutating func reachCreation(of type: TypeID) {
+    let number = book.coverage.creationNumber(of: type)
+    if !knownPoints.isEmpty && !knownPoints[number] { reachedPoints.append(number) }
   }
 }
 

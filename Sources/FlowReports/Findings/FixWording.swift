@@ -4,7 +4,19 @@ import FlowLanguage
 extension Program {
   /// "start Avatar owned by stack (signup.flow:19), and remove `release Avatar` (signup.flow:21)"
   package func words(for fix: Fix) -> String {
-    fix.edits.map(words(for:)).joined(separator: ", and ")
+    // Statements that read alike are removed in one clause.
+    var clauses: [(edit: Edit, others: [StatementID])] = []
+    for edit in fix.edits {
+      if case .remove(let statement) = edit, case .remove(let first)? = clauses.last?.edit,
+        quote(first) == quote(statement)
+      {
+        clauses[clauses.count - 1].others.append(statement)
+      } else {
+        clauses.append((edit, []))
+      }
+    }
+    return clauses.map { ([words(for: $0.edit)] + $0.others.map(place)).joined(separator: " ") }
+      .joined(separator: ", and ")
   }
 
   private func words(for edit: Edit) -> String {

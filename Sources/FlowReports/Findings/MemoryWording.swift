@@ -54,7 +54,7 @@ extension Wording {
     let (delegate, signal) = (name(lost.type), program.signalName(lost.signal))
     let cause = lost.letGoAt.map { statement in
       statement == lost.createdAt
-        ? ": nothing holds it (\(place(statement)))" : " (\(place(statement)))"
+        ? ": nothing holds it after \(place(statement))" : " at \(place(statement))"
     }
     let effect =
       lost.wasSent ? "\(subject) sent \(signal) to nobody" : "\(subject)'s \(signal) is dead"

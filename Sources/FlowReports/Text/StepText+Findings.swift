@@ -32,7 +32,7 @@ extension StepText {
     return row("Next", [steps.isEmpty ? none : isComplete ? menu.whole : menu.abridged])
   }
 
-  private func paragraphs(for finding: Finding, margin: Int) -> [StyledText] {
+  func paragraphs(for finding: Finding, margin: Int) -> [StyledText] {
     let text = FindingText(finding, in: program)
     let kind = finding.kind.rawValue
     var place: [String] = []

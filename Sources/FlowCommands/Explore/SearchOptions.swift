@@ -1,0 +1,72 @@
+import FlowEngine
+import FlowExplorer
+import FlowLanguage
+import FlowReports
+import FlowSystem
+
+extension Option {
+  /// Those of every command that searches, besides `--idiom` and `--set`.
+  static var search: [Option] {
+    [
+      .doubleTaps, .flagFlips, .coldLinks, .maxInstances, .maxLeaks, .maxSteps, .maxStates,
+      .timeLimit, .threads,
+    ]
+  }
+
+  fileprivate static let doubleTaps = Option("double-taps", help: "Also try each tap twice at once")
+  fileprivate static let flagFlips = Option(
+    "flag-flips", help: "Also change flags while the app runs")
+  fileprivate static let coldLinks = Option("cold-links", help: "Also launch by each link")
+  fileprivate static let maxInstances = Option(
+    "max-instances", value: "N", help: "Go on from states with up to N more of a type (default 3)")
+  fileprivate static let maxLeaks = Option(
+    "max-leaks", value: "N", help: "Go on from states with up to N leaks (default 1)")
+  fileprivate static let maxSteps = Option(
+    "max-steps", value: "N", help: "Take at most N steps from the launch")
+  fileprivate static let maxStates = Option(
+    "max-states", value: "N", help: "The budget of the search (default 200000)")
+  fileprivate static let timeLimit = Option(
+    "time-limit", value: "SECONDS", help: "Stop after so long, and report what was found")
+  fileprivate static let threads = Option(
+    "threads", value: "N", help: "How many threads to use (default: one for each core)")
+}
+
+extension Arguments {
+  func searchOptions(for program: Program) throws(CommandError) -> Explorer.Options {
+    var options = Explorer.Options()
+    options.fixed = try assignments(in: program)
+    options.doubleTaps = has(.doubleTaps)
+    options.flagFlips = has(.flagFlips)
+    options.coldLinks = has(.coldLinks)
+
+    let usual = options.bounds
+    options.bounds.instances = try integer(of: .maxInstances, in: 0...1_000_000) ?? usual.instances
+    options.bounds.leaks = try integer(of: .maxLeaks, in: 0...1_000_000) ?? usual.leaks
+    options.bounds.steps = try integer(of: .maxSteps, in: 0...1_000_000_000)
+    options.bounds.states = try integer(of: .maxStates, in: 1...1_000_000_000) ?? usual.states
+    options.threadCount = try integer(of: .threads, in: 1...256) ?? options.threadCount
+    if let text = value(of: .timeLimit) {
+      guard let seconds = Double(text.hasSuffix("s") ? text.dropLast() : text[...]), seconds >= 0
+      else { throw .usage("--time-limit takes a number of seconds, not '\(text)'") }
+      options.timeLimit = seconds
+    }
+    return options
+  }
+}
+
+extension Context {
+  /// Runs a search that Ctrl-C can stop, with a line of progress on a terminal.
+  func explore(_ model: Model, options: Explorer.Options) throws(CommandError) -> Exploration {
+    guard model.program.root != nil else {
+      throw .failed(
+        "\(model.program.files[0].path) has no root to launch: mark a coordinator without "
+          + "parameters @main")
+    }
+    let line = ProgressLine(on: errors, style: errorStyle)
+    defer { line.erase() }
+    var options = options
+    options.shouldStop = { Interrupt.isRequested }
+    options.progress = { line.show($0.text) }
+    return Interrupt.catching { Explorer(model, options: options).run() }
+  }
+}

@@ -1,0 +1,295 @@
+import FlowLanguage
+
+/// Packs a world at rest. See `RecordHeader` for the form.
+struct Packer: ~Copyable {
+  private(set) var packed = PackedState()
+
+  private let relevance: Relevance
+  private var places = Table<Place>()
+  /// The first object of each part.
+  private var heads = Table<ObjectID>()
+  /// The part being packed, its objects so far, and its words.
+  private var part = 0
+  private var members = Table<ObjectID>()
+  private var words = Words()
+  private var placedCount = 0
+  private var sorted = Table<(key: Int, serial: Int32, row: Int)>()
+
+  init(_ program: Program) { relevance = Relevance(program) }
+
+  /// Packs `world`, which a step has made from `origin`. The parts that the step left as they were
+  /// keep their numbers without being packed again.
+  mutating func pack(
+    _ world: borrowing World, madeFrom origin: borrowing World, _ layout: borrowing Layout,
+    store: borrowing WordSet
+  ) {
+    places.reset(to: .nowhere, count: world.objects.count)
+    heads.removeAll()
+    packed.parts.removeAll()
+    packed.newParts.removeAll()
+    placedCount = 0
+
+    beginPart(at: world.census.root)
+    var next = 1
+    for layer in world.layers.indices {
+      beginPart(at: world.layers[layer].content)
+      while next < heads.count {
+        if !reuse(next, of: world, madeFrom: origin, layout) {
+          packObjects(ofPart: next, world)
+          finishPart(store)
+        }
+        next += 1
+      }
+    }
+    packObjects(ofPart: 0, world)
+    packRemainder(of: world)
+    finishPart(store)
+  }
+
+  // MARK: Parts
+
+  private mutating func beginPart(at head: ObjectID) {
+    guard places[head.index] == .nowhere else { return }
+    places[head.index] = Place(part: heads.count, position: 0)
+    placedCount += 1
+    heads.append(head)
+    packed.parts.append(PackedState.newPart)
+  }
+
+  /// Takes a part over from the origin, if packing it again would give the same words.
+  private mutating func reuse(
+    _ part: Int, of world: borrowing World, madeFrom origin: borrowing World,
+    _ layout: borrowing Layout
+  ) -> Bool {
+    guard part < layout.parts.count, case let old = layout.parts[part], !old.hasTabs,
+      old.objects.lowerBound == heads[part].index,
+      world.objects.matches(old.objects, in: origin.objects, at: old.objects.lowerBound),
+      old.values.isEmpty
+        || world.values.matches(old.values, in: origin.values, at: old.values.lowerBound)
+    else { return false }
+    for index in old.references {
+      let (object, place) = layout.outwardReferences[index]
+      if places[object.index] != place { return false }
+    }
+    let rest = old.objects.lowerBound + 1..<old.objects.upperBound
+    for row in rest where places[row] != .nowhere { return false }
+
+    for row in rest { places[row] = Place(part: part, position: row &- old.objects.lowerBound) }
+    placedCount += rest.count
+    packed.parts[part] = old.number
+    return true
+  }
+
+  private mutating func packObjects(ofPart part: Int, _ world: borrowing World) {
+    self.part = part
+    members.removeAll()
+    members.append(heads[part])
+    words.removeAll()
+    words.append(0)
+    var next = packMembers(from: 0, world)
+    guard part == 0, placedCount < world.census.liveCount else { return }
+
+    sorted.removeAll()
+    for row in world.objects.indices where places[row] == .nowhere && !world.objects[row].isFreed {
+      let object = world.objects[row]
+      let name = object.hasCode ? object.variant.index : object.stackName.index
+      let site = object.hasCode ? object.site?.index ?? 0 : 0
+      sorted.append((Int(object.kind.rawValue) << 56 | name << 28 | site, object.serial, row))
+    }
+    sorted.sort { ($0.key, $0.serial) < ($1.key, $1.serial) }
+    for index in sorted.indices {
+      _ = place(of: ObjectID(sorted[index].row), world)
+      next = packMembers(from: next, world)
+    }
+  }
+
+  /// Packs the part's objects, which grow in number as it meets more.
+  private mutating func packMembers(from first: Int, _ world: borrowing World) -> Int {
+    var next = first
+    while next < members.count {
+      packRecord(of: members[next], world)
+      next += 1
+    }
+    words[0] = UInt32(next)
+    return next
+  }
+
+  private mutating func finishPart(_ store: borrowing WordSet) {
+    if let number = store.number(of: words.indices, in: words) {
+      packed.parts[part] = UInt32(number)
+    } else {
+      packed.newParts.append(UInt32(part))
+      packed.newParts.append(UInt32(words.count))
+      packed.newParts.append(words.indices, of: words)
+    }
+  }
+
+  // MARK: Objects
+
+  /// An object's place, which is in this part if no earlier one has met it.
+  @inline(__always)
+  private mutating func place(of id: ObjectID, _ world: borrowing World) -> Place {
+    if places[id.index] != .nowhere { return places[id.index] }
+    if world[id].isFreed { return .gone }
+    let place = Place(part: part, position: members.count)
+    places[id.index] = place
+    placedCount &+= 1
+    members.append(id)
+    return place
+  }
+
+  @inline(__always)
+  private mutating func refer(to id: ObjectID, _ world: borrowing World) {
+    words.append(place(of: id, world).word)
+  }
+
+  private mutating func packRecord(of id: ObjectID, _ world: borrowing World) {
+    let object = world[id]
+    let header = words.count
+    var fields: RecordHeader.Fields = []
+    var traits = object.traits
+    words.append(0)
+    if object.hasCode {
+      traits.formUnion(relevance.rows[object.type.index].presumedTraits)
+      words.append(UInt32(packing: object.variant.index))
+      words.append(UInt32(packing: object.site?.index ?? -1))
+    } else {
+      traits.insert(.onceMounted)
+      words.append(UInt32(packing: object.stackName.index))
+    }
+
+    if let creator = object.creator {
+      fields.insert(.creator)
+      refer(to: creator, world)
+      if world[creator].isFreed { words.append(UInt32(packing: object.creatorVariant.index)) }
+    }
+    if object.hasCode, case let ancestor = world.liveAncestor(of: id), ancestor != object.creator {
+      fields.insert(.ancestor)
+      words.append(ancestor.map { place(of: $0, world).word } ?? Place.nowhere.word)
+    }
+    if let owner = object.owner {
+      fields.insert(.owner)
+      refer(to: owner, world)
+    }
+    if let anchor = object.anchor {
+      fields.insert(.anchor)
+      refer(to: anchor, world)
+    }
+    if object.views.first != nil {
+      fields.insert(.contents)
+      packContents(of: id, world)
+    }
+    // A freed watcher is as good as none, but a freed given stack is not.
+    if let partner = object.kind == .stack ? world.live(object.watcher) : object.givenStack {
+      fields.insert(.partner)
+      refer(to: partner, world)
+    }
+    pack(world.members(of: id), world)
+    words[header] = RecordHeader(object.kind, object.tenure, fields, traits).word
+  }
+
+  private mutating func packContents(of id: ObjectID, _ world: borrowing World) {
+    let beginsParts = world[id].kind == .tabs && part != 0
+    var next = world[id].views.first
+    while let view = next {
+      if beginsParts { beginPart(at: view) }
+      refer(to: view, world)
+      next = world[view].views.next
+    }
+    words.append(Place.nowhere.word)
+  }
+
+  @inline(__always)
+  private mutating func pack(_ run: Values, _ world: borrowing World) {
+    for row in run.rows { words.append(UInt32(packing: world.values[row])) }
+  }
+
+  // MARK: What is not an object
+
+  private mutating func packRemainder(of world: borrowing World) {
+    words.append(world.census.isWidthSwapped ? 1 : 0)
+    for setting in world.book.appVars {
+      words.append(UInt32(packing: world.settings[setting.index].value))
+    }
+
+    words.append(UInt32(world.layers.count))
+    for index in world.layers.indices {
+      let layer = world.layers[index]
+      let isHeard =
+        layer.style != nil && !world[layer.presenter].isFreed
+        && relevance.rows[world[layer.presenter].type.index].hearsDismissals
+      refer(to: layer.content, world)
+      refer(to: isHeard ? layer.presenter : .gone, world)
+      words.append((layer.style?.number ?? 0) << 1 | (layer.isLocked ? 1 : 0))
+    }
+
+    // Calls are answered in order only among those of one operation.
+    sorted.removeAll()
+    for row in world.pendingCalls.indices {
+      sorted.append((world.pendingCalls[row].operation.index, Int32(row), row))
+    }
+    sorted.sort { ($0.key, $0.serial) < ($1.key, $1.serial) }
+    words.append(UInt32(sorted.count))
+    for index in sorted.indices { pack(world.pendingCalls[sorted[index].row], world) }
+
+    if relevance.hasAgeGroups { packAges(of: world) }
+  }
+
+  private mutating func pack(_ call: PendingCall, _ world: borrowing World) {
+    words.append(UInt32(packing: call.statement.index))
+    words.append(UInt32(packing: call.callerType.index))
+    refer(to: call.frame.object, world)
+    guard !world[call.frame.object].isFreed else { return }
+    pack(call.frame.subject, world)
+    pack(call.frame.releasee, world)
+    pack(call.audience, world)
+    words.append(call.frame.isLeaving ? 1 : 0)
+    words.append(UInt32(call.frame.bindings.count))
+    pack(call.frame.bindings, world)
+  }
+
+  private mutating func pack(_ peer: Peer?, _ world: borrowing World) {
+    guard let peer else { return words.append(Place.nowhere.word) }
+    refer(to: peer.id, world)
+    words.append(UInt32(packing: peer.type.index))
+  }
+
+  /// Lists each age group that has more than one object, oldest first.
+  private mutating func packAges(of world: borrowing World) {
+    sorted.removeAll()
+    for row in world.objects.indices where world.objects[row].hasCode && !world.objects[row].isFreed
+    {
+      guard let group = relevance.rows[world.objects[row].type.index].ageGroup else { continue }
+      sorted.append((Int(group), world.objects[row].serial, row))
+    }
+    sorted.sort { ($0.key, $0.serial) < ($1.key, $1.serial) }
+    for index in sorted.indices {
+      let group = sorted[index].key
+      let hasCompany =
+        (index > 0 && sorted[index - 1].key == group)
+        || (index + 1 < sorted.count && sorted[index + 1].key == group)
+      if hasCompany { words.append(places[sorted[index].row].word) }
+    }
+  }
+}
+
+extension ModalStyle {
+  var number: UInt32 {
+    switch self {
+    case .sheet: 1
+    case .fullScreen: 2
+    case .overFullScreen: 3
+    case .popover: 4
+    }
+  }
+
+  init?(number: UInt32) {
+    switch number {
+    case 1: self = .sheet
+    case 2: self = .fullScreen
+    case 3: self = .overFullScreen
+    case 4: self = .popover
+    default: return nil
+    }
+  }
+}

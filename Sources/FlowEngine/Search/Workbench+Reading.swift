@@ -1,0 +1,155 @@
+import FlowLanguage
+
+/// What a search asks of the loaded state and of the last move's result.
+extension Workbench {
+  package enum Side { case state, result }
+
+  package enum MoveKind {
+    /// A tap, a back, a swipe, a tab or a response: what could get the user out of a dead end.
+    case ordinary
+    case flagFlip
+    /// A launch, a link, a notification or a resize.
+    case outside
+  }
+
+  @inline(__always)
+  private func look<Result>(at side: Side, _ body: (borrowing World) -> Result) -> Result {
+    side == .state ? body(state) : body(result)
+  }
+
+  // MARK: Flags
+
+  /// Whether the settings on one side may differ from those that were loaded.
+  package func hasNewSettings(_ side: Side, after move: Int = 0) -> Bool {
+    if isAtOrigin || !state.choices.made.isEmpty { return true }
+    return side == .result && (!result.choices.made.isEmpty || kind(of: move) == .flagFlip)
+  }
+
+  /// Appends each decided flag, and the idiom if decided, as its number and its value.
+  package func writeSettings(_ side: Side, to words: inout Words) {
+    look(at: side) { world in
+      for index in world.settings.indices
+      where !world.settings[index].isUndecided && world.book.settings[index].kind != .appVar {
+        words.append(UInt32(index))
+        words.append(UInt32(packing: world.settings[index].value))
+      }
+    }
+  }
+
+  package func answers(_ side: Side) -> Answers { look(at: side) { Answers($0.choices) } }
+
+  package var resultExceedsFlagLimit: Bool {
+    branching.flagLimit != .max && branching.countFlagsOff(in: result) > branching.flagLimit
+  }
+
+  // MARK: Findings
+
+  package func faultCount(_ side: Side) -> Int { look(at: side) { $0.faults.count } }
+
+  package func fault(_ index: Int, _ side: Side) -> (key: FindingKey, severity: Severity) {
+    look(at: side) { ($0.key(of: $0.faults[index]), $0.faults[index].severity) }
+  }
+
+  /// How many standing errors of the loaded state are leaks.
+  package var leakCount: Int {
+    state.faults.indices.count {
+      state.faults[$0].kind.isLeak && state.faults[$0].severity == .error
+    }
+  }
+
+  /// The `dead-end` that the loaded state would be, if no move changed it.
+  package mutating func deadEnd() -> FindingKey? {
+    let fault = state.deadEnd()
+    return fault.map { state.key(of: $0) }
+  }
+
+  package mutating func holds(_ condition: ExprID) -> Bool {
+    state.holds(condition, in: state.outside)
+  }
+
+  package mutating func holds(_ query: Query) -> Bool {
+    state.value(of: query.root, in: query) != 0
+  }
+
+  // MARK: Sizes
+
+  /// Calls `body` with the type of each screen and coordinator in memory.
+  package func forEachInstance(_ side: Side, _ body: (TypeID) -> Void) {
+    look(at: side) { world in world.forEachObject { if world[$0].hasCode { body(world[$0].type) } }
+    }
+  }
+
+  /// Whether the loaded state has more than so many pending calls of one operation.
+  package func hasMorePendingCalls(than limit: Int) -> Bool {
+    state.pendingCalls.count > limit
+      && state.pendingCalls.indices.contains {
+        state.pendingCount(of: state.pendingCalls[$0].operation) > limit
+      }
+  }
+
+  /// How many of the result's tabs have more than one screen in a stack.
+  package var resultTabsOffFirstScreen: Int {
+    var count = 0
+    for row in result.objects.indices
+    where result.objects[row].kind == .tabs && result.objects[row].isMounted {
+      result.forEachChild(of: ObjectID(row), in: .views) {
+        if result.isOffFirstScreen($0) { count += 1 }
+      }
+    }
+    return count
+  }
+
+  // MARK: Coverage
+
+  /// Hands over the numbers of the coverage points reached since it was last called, but for those
+  /// marked as known.
+  @inline(__always)
+  package mutating func takeReachedPoints(_ side: Side) -> [Int] {
+    guard !look(at: side, { $0.reachedPoints.isEmpty }) else { return [] }
+    let points = look(at: side) { $0.reachedPoints.array }
+    if side == .state { state.reachedPoints.removeAll() } else { result.reachedPoints.removeAll() }
+    return points
+  }
+
+  package mutating func markKnown(_ point: Int) {
+    state.knownPoints[point] = true
+    result.knownPoints[point] = true
+  }
+
+  // MARK: Moves
+
+  package func kind(of move: Int) -> MoveKind {
+    guard !isAtOrigin else { return .outside }
+    return switch moves[move] {
+    case .tap, .back, .cancelBack, .swipeDown, .tab, .respond: .ordinary
+    case .set: .flagFlip
+    case .open, .post, .resize, .wait: .outside
+    }
+  }
+
+  /// The move just performed, as a step. A launch names no settings: they are known only at the end of the path.
+  package func spelling(of move: Int) -> Step.Action {
+    if isAtOrigin { return .launch(Launch(link: move == 0 ? nil : coldLinks[move - 1])) }
+    // Which width a resize goes to can depend on an idiom that only the move itself decided.
+    var speller = World(state.model, isRecording: false)
+    speller.restore(from: state)
+    for assignment in answers(.result).assignments {
+      speller.assign(assignment.setting, assignment.value)
+    }
+    return speller.spelling(of: moves[move])
+  }
+}
+
+extension World {
+  fileprivate func isOffFirstScreen(_ tab: ObjectID) -> Bool {
+    switch self[tab].kind {
+    case .stack: self[tab].views.first != self[tab].views.last
+    case .split: firstChild(of: tab, in: .views) { isOffFirstScreen($0) } != nil
+    default: false
+    }
+  }
+
+  func key(of fault: Fault) -> FindingKey {
+    FindingKey(fault.kind, subjects: subjects(of: fault), at: fault.location)
+  }
+}

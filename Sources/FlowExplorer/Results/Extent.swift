@@ -1,0 +1,46 @@
+/// What a search covered.
+package struct Extent: Sendable {
+  package enum Stop: Sendable { case budget, timeLimit, user }
+
+  package var scope: Scope
+  /// The bounds that kept something from being explored.
+  package var cuts: Set<Bound> = []
+  /// Why it ended early, if it did.
+  package var stop: Stop?
+  /// Whether all of `scope` was covered, though a wider search may then have been stopped.
+  package var isScopeCovered = false
+  package var stateCount = 0
+  /// The most steps since the launch that any state needs.
+  package var depth = 0
+  /// Whether a narrower scope could be any smaller.
+  var hasFlagsOrTabs = false
+
+  package var verdict: Verdict { stop != nil ? .incomplete : cuts.isEmpty ? .complete : .bounded }
+}
+
+package enum Verdict: String, Sendable { case complete, bounded, incomplete }
+
+package enum Bound: String, CaseIterable, Sendable {
+  case instances, leaks, steps
+  /// Flags off their defaults, and tabs off their first screen.
+  case flags, tabs
+  /// A flag or an argument with very many values, or a step with very many `maybe`s.
+  case values
+}
+
+/// How much of a large app one search takes on.
+package struct Scope: Equatable, Sendable {
+  /// The most flags that may be off their defaults, if there is a limit.
+  package var flags: Int?
+  /// The most tabs that may be off their first screen, beyond any that launch so.
+  package var tabs: Int?
+
+  static let everything = Scope()
+  static let narrowest = Scope(flags: 0, tabs: 1)
+
+  func widening(_ bound: Bound) -> Scope {
+    bound == .flags
+      ? Scope(flags: flags.map { $0 + 1 }, tabs: tabs)
+      : Scope(flags: flags, tabs: tabs.map { $0 + 1 })
+  }
+}

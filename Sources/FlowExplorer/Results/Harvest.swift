@@ -1,0 +1,70 @@
+import FlowEngine
+import FlowLanguage
+
+/// What the searches of one exploration have found between them.
+struct Harvest {
+  private(set) var witnesses: [CoveragePoint: [Step]] = [:]
+
+  private let space: SearchSpace
+  private let coverage: CoverageMap
+  private let findsWitnesses: Bool
+  private var sightings = Sightings()
+  private var paths: [FindingKey: [Step]] = [:]
+  private var reachedNumbers: Set<Int> = []
+
+  init(_ space: SearchSpace, findsWitnesses: Bool) {
+    self.space = space
+    self.findsWitnesses = findsWitnesses
+    coverage = CoverageMap(space.model)
+  }
+
+  /// Takes what is new or shorter from a search, before its graph is let go.
+  mutating func gather(from search: Search) {
+    for (key, sighting) in search.briefing.sightings.best {
+      if sightings.best[key].map(sighting.isBetter) ?? true {
+        paths[key] = search.steps(to: sighting.spot)
+      }
+      sightings.add(sighting)
+    }
+    reachedNumbers.formUnion(search.points.keys)
+    guard findsWitnesses else { return }
+    for (number, spot) in search.points.sorted(by: { $0.key < $1.key }) {
+      guard let point = coverage[number],
+        witnesses[point].map({ $0.count > space.start.count + spot.depth + 1 }) ?? true
+      else { continue }
+      witnesses[point] = search.steps(to: spot)
+    }
+  }
+
+  func discoveries(within extent: Extent) -> [Discovery] {
+    let replayer = Replayer(space, extent: extent)
+    var found = sightings.best.values.compactMap { sighting in
+      paths[sighting.key].flatMap { replayer.discovery(of: sighting, after: $0) }
+    }
+    // What lies past a bound or a crash is unknown, and so may be reached.
+    let isProven = extent.verdict == .complete && !found.contains { $0.finding.severity == .crash }
+    if isProven && space.start.isEmpty {
+      found += unreached().map { Discovery(finding: $0, steps: [], needs: []) }
+    }
+    return Causes(space).group(found)
+  }
+
+  private func unreached() -> [Finding] {
+    let (program, describer) = (space.model.program, Simulator(space.model))
+    let reached = Set(reachedNumbers.compactMap { coverage[$0] })
+    var keys: Set<FindingKey> = []
+    return coverage.points.compactMap { point -> Finding? in
+      switch point {
+      case .screen(let type) where !reachedNumbers.contains(coverage.creationNumber(of: type)):
+        return describer.finding(unreached: type, handler: nil)
+      case .handler(let id) where !reached.contains(point):
+        let handler = program.handlers[id]
+        if case .method = handler.trigger { return nil }
+        return describer.finding(unreached: program.variants[handler.owner].type, handler: id)
+      default:
+        return nil
+      }
+    }
+    .filter { keys.insert(FindingKey($0)).inserted }
+  }
+}

@@ -1,0 +1,212 @@
+import FlowEngine
+import FlowLanguage
+
+/// What all the threads of a search go by. It changes only between batches.
+struct Briefing: ~Copyable {
+  var bounds: Explorer.Bounds
+  var goal: Query?
+  /// The conditions of the `always possible` rules.
+  var possibilities = Table<ExprID>()
+  /// For each type, the most objects that a state may have and still be expanded.
+  var instanceLimits = Table<Int>()
+  var tabLimit: Int?
+  var sightings = Sightings()
+}
+
+/// One thread's part of a search: it judges a state and tries all its moves.
+struct Expander: ~Copyable {
+  var bench: Workbench
+  /// The most of each that any launch has.
+  private(set) var launchInstances: [TypeID: Int] = [:]
+  private(set) var launchTabs = 0
+
+  private var configurations: Configurations
+  private var state = StateGraph.origin
+  private var depth = 0
+  private var settings = Words()
+  private var instanceCounts = Table<Int>()
+
+  init(_ space: SearchSpace, scope: Scope) {
+    bench = Workbench(space)
+    bench.branching.flagLimit = scope.flags ?? .max
+    configurations = Configurations(space, flagLimit: scope.flags)
+    instanceCounts.reset(to: 0, count: space.model.program.types.count)
+  }
+
+  mutating func expand(
+    _ state: Int, of graph: borrowing StateGraph, by briefing: borrowing Briefing,
+    into report: inout Report
+  ) {
+    (self.state, depth) = (state, graph.depth(of: state))
+    bench.load(state, of: graph)
+    guard state != StateGraph.origin else { return tryMoves(graph, briefing, &report) }
+    repeat {
+      let (isGoal, metRules) = bench.inspect(by: briefing)
+      if isGoal && report.goal == nil { report.goal = spot() }
+      for rule in metRules { noteExit(.state, for: rule, &report) }
+      noteFaults(.state, briefing, &report)
+      if let bound = exceededBound(briefing) {
+        report.cuts.insert(bound)
+        if !briefing.possibilities.isEmpty { noteExit(.state, for: nil, &report) }
+      } else {
+        tryMoves(graph, briefing, &report)
+      }
+    } while bench.advanceInspection()
+  }
+
+  private mutating func exceededBound(_ briefing: borrowing Briefing) -> Bound? {
+    if bench.leakCount > briefing.bounds.leaks { return .leaks }
+    var isCrowded = bench.hasMorePendingCalls(than: briefing.bounds.instances)
+    var counts = Table<Int>()
+    swap(&counts, &instanceCounts)
+    bench.forEachInstance(.state) { type in
+      counts[type.index] += 1
+      if counts[type.index] > briefing.instanceLimits[type.index] { isCrowded = true }
+    }
+    bench.forEachInstance(.state) { counts[$0.index] = 0 }
+    swap(&counts, &instanceCounts)
+    if isCrowded { return .instances }
+    return depth >= briefing.bounds.steps ?? .max ? .steps : nil
+  }
+
+  private mutating func tryMoves(
+    _ graph: borrowing StateGraph, _ briefing: borrowing Briefing, _ report: inout Report
+  ) {
+    let moveCount = bench.listMoves()
+    notePoints(.state, &report)
+    // The configurations under which some move changes the state. Most states have one for all.
+    var waysOut: [[Assignment]]? = state == StateGraph.origin ? nil : []
+    for move in 0..<moveCount {
+      repeat {
+        let hasChanged = tryMove(move, graph, briefing, &report)
+        if hasChanged, waysOut != nil, bench.kind(of: move) == .ordinary {
+          let assignments = bench.answers(.result).assignments
+          if assignments.isEmpty { waysOut = nil } else { waysOut?.append(assignments) }
+        }
+      } while bench.advanceMove()
+    }
+    if let waysOut { noteDeadEnd(unless: waysOut, &report) }
+  }
+
+  /// Returns whether it changes the state.
+  private mutating func tryMove(
+    _ move: Int, _ graph: borrowing StateGraph, _ briefing: borrowing Briefing,
+    _ report: inout Report
+  ) -> Bool {
+    let hasSurvived = bench.perform(move)
+    let isFlagFlip = bench.kind(of: move) == .flagFlip
+    noteFaults(.result, of: move, briefing, &report)
+    notePoints(.result, of: move, &report)
+    if state == StateGraph.origin { noteLaunch() }
+
+    var cut: Bound?
+    if isFlagFlip && bench.resultExceedsFlagLimit { cut = .flags }
+    if hasSurvived, let limit = briefing.tabLimit, bench.resultTabsOffFirstScreen > limit {
+      cut = .tabs
+    }
+    guard hasSurvived && cut == nil else {
+      if let cut { report.cuts.insert(cut) }
+      if !briefing.possibilities.isEmpty && !isFlagFlip { noteExit(.result, for: nil, &report) }
+      return true
+    }
+
+    bench.pack(store: graph.parts)
+    let hasChanged =
+      state == StateGraph.origin || !bench.hasPacked(Int(graph.states[state].node), of: graph)
+    guard hasChanged || isFlagFlip else { return false }
+    settings.removeAll()
+    bench.writeSettings(.result, to: &settings)
+
+    // The rules that ask what is always possible need every edge. Otherwise only news matters.
+    if briefing.possibilities.isEmpty, bench.packed.newParts.isEmpty,
+      let node = graph.nodes.number(of: bench.packed.parts.indices, in: bench.packed.parts),
+      graph.configurations.count == 1 && !bench.hasNewSettings(.result, after: move)
+        || graph.covers(node, under: settings.indices, of: settings)
+    {
+      return hasChanged
+    }
+    report.successors.append(
+      Successor(
+        parent: state, parts: report.words.add(bench.packed.parts),
+        newParts: report.words.add(bench.packed.newParts), settings: report.words.add(settings),
+        isFlagFlip: isFlagFlip))
+    return hasChanged
+  }
+
+  // MARK: Notes
+
+  private func spot(after move: Int? = nil) -> Spot {
+    bench.spot(in: state, at: depth, after: move)
+  }
+
+  private mutating func decidedSettings(_ side: Workbench.Side) -> [Assignment] {
+    settings.removeAll()
+    bench.writeSettings(side, to: &settings)
+    return settings.assignments(in: settings.indices)
+  }
+
+  @inline(__always)
+  private mutating func noteFaults(
+    _ side: Workbench.Side, of move: Int? = nil, _ briefing: borrowing Briefing,
+    _ report: inout Report
+  ) {
+    for index in 0..<bench.faultCount(side) {
+      let (key, severity) = bench.fault(index, side)
+      let decided = decidedSettings(side)
+      if let known = briefing.sightings.best[key], known.needs.allSatisfy(decided.contains),
+        !known.isBeaten(by: severity, at: depth + (move == nil ? 0 : 1))
+      {
+        continue
+      }
+      report.sightings.append(
+        Sighting(key: key, severity: severity, spot: spot(after: move), needs: Set(decided)))
+    }
+  }
+
+  @inline(__always)
+  private mutating func notePoints(
+    _ side: Workbench.Side, of move: Int? = nil, _ report: inout Report
+  ) {
+    let points = bench.takeReachedPoints(side)
+    guard !points.isEmpty else { return }
+    let spot = spot(after: move)
+    report.points += Set(points).map { ($0, spot) }
+  }
+
+  private mutating func noteExit(_ side: Workbench.Side, for rule: Int?, _ report: inout Report) {
+    guard state != StateGraph.origin else { return }
+    settings.removeAll()
+    bench.writeSettings(side, to: &settings)
+    report.exits.append(Exit(state: state, settings: report.words.add(settings), rule: rule))
+  }
+
+  private mutating func noteDeadEnd(unless waysOut: [[Assignment]], _ report: inout Report) {
+    guard let key = bench.deadEnd() else { return }
+    var stuck = configurations.withinScope(configurations.agreeing(with: decidedSettings(.state)))
+    for way in waysOut {
+      stuck = configurations.subtracting(configurations.agreeing(with: way), from: stuck)
+    }
+    guard let example = configurations.example(of: stuck) else { return }
+    var spot = spot()
+    spot.assignments += example
+    report.sightings.append(
+      Sighting(key: key, severity: .warning, spot: spot, needs: configurations.common(to: stuck)))
+  }
+
+  private mutating func noteLaunch() {
+    var counts: [TypeID: Int] = [:]
+    bench.forEachInstance(.result) { counts[$0, default: 0] += 1 }
+    launchInstances.merge(counts, uniquingKeysWith: max)
+    launchTabs = max(launchTabs, bench.resultTabsOffFirstScreen)
+  }
+}
+
+extension Words {
+  /// Appends all of another table, and returns where it went.
+  @inline(__always)
+  fileprivate mutating func add(_ other: borrowing Words) -> Range<Int> {
+    let start = count
+    if !other.isEmpty { append(other.indices, of: other) }
+    return start..<count
+  }
+}

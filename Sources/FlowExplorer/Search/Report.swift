@@ -1,0 +1,84 @@
+import FlowEngine
+import FlowLanguage
+
+/// What a thread has learnt from expanding some states. Reports are merged in the order of the
+/// states, so the result does not depend on which thread had which.
+struct Report: ~Copyable {
+  /// Successors and exits refer to rows of these.
+  var words = Words()
+  var successors = Table<Successor>()
+  var exits = Table<Exit>()
+  var sightings: [Sighting] = []
+  var points: [(number: Int, spot: Spot)] = []
+  var goal: Spot?
+  var cuts: Set<Bound> = []
+  var isFinished = false
+
+  mutating func removeAll() {
+    words.removeAll()
+    successors.removeAll()
+    exits.removeAll()
+    sightings = []
+    points = []
+    goal = nil
+    cuts = []
+    isFinished = false
+  }
+}
+
+/// A state that a move leads to.
+struct Successor {
+  var parent: Int
+  var parts: Range<Int>
+  var newParts: Range<Int>
+  var settings: Range<Int>
+  var isFlagFlip: Bool
+}
+
+/// A state from which an `always possible` rule is met, or may be for all that the search knows.
+struct Exit {
+  var state: Int
+  var settings: Range<Int>
+  /// Absent if the search does not go on from here, which counts for every rule.
+  var rule: Int?
+}
+
+/// Where in a search something happened: in a state, or in a move from it.
+struct Spot: Sendable {
+  var state: Int
+  /// What had to be decided to see it in the state.
+  var assignments: [Assignment] = []
+  var move: Step?
+  /// Steps since the launch.
+  var depth: Int
+}
+
+/// A finding, seen once.
+struct Sighting: Sendable {
+  var key: FindingKey
+  var severity: Severity
+  var spot: Spot
+  /// The settings that were decided, or in a merged sighting those that all of its kind agree on.
+  var needs: Set<Assignment>
+  /// The `always possible` rule that it breaks.
+  var rule: ID<Rule>?
+
+  func isBetter(than other: Sighting) -> Bool { other.isBeaten(by: severity, at: spot.depth) }
+
+  func isBeaten(by severity: Severity, at depth: Int) -> Bool {
+    severity > self.severity || (severity == self.severity && depth < spot.depth)
+  }
+}
+
+/// The best sighting of each finding.
+struct Sightings {
+  private(set) var best: [FindingKey: Sighting] = [:]
+
+  mutating func add(_ sighting: Sighting) {
+    var kept = best[sighting.key] ?? sighting
+    let needs = kept.needs.intersection(sighting.needs)
+    if sighting.isBetter(than: kept) { kept = sighting }
+    kept.needs = needs
+    best[sighting.key] = kept
+  }
+}
