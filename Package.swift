@@ -62,6 +62,11 @@ let package = Package(
     ),
 
 
+    .target(
+      name: "Fuzzing", dependencies: ["FlowConsole", "FlowEditing"], path: "Tests/Fuzzing",
+      exclude: ["fuzz", "prompt-seed.txt"]),
+    .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
+
     .target(name: "BenchmarkModels"),
     .executableTarget(
       name: "flowsim-bench", dependencies: ["BenchmarkModels", "FlowJSON", "FlowSystem"],

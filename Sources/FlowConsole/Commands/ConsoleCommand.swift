@@ -23,7 +23,7 @@ package struct ConsoleCommand {
   let details: String
   /// One input on each line.
   let example: String
-  let aliases: [String]
+  package let aliases: [String]
   let complete: (Console, _ argument: String) -> Completions
   private let action: Action
 
