@@ -4,6 +4,7 @@ import FlowSystem
 let suites: [Suite] = [
   .startUp,
   .replay,
+  .scaling,
   .explore,
 ]
 
