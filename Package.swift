@@ -56,7 +56,7 @@ let package = Package(
     .testTarget(
       name: "FlowCommandsTests",
       dependencies: ["BenchmarkModels", "FlowCommands", "TestSupport", "flowsim"],
-      exclude: ["Readers"]),
+      exclude: ["Readers", "neovim-session.lua"]),
     .testTarget(
       name: "DocumentationTests", dependencies: ["TestSupport", "flowsim"], exclude: ["Transcripts"]
     ),
