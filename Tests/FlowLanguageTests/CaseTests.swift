@@ -32,6 +32,22 @@ struct CaseTests {
     }
   }
 
+  @Test(arguments: Repository.flowFiles(in: "Tests/Cases/reports").prefix(8))
+  func givesOneMessageForAnyMissingBrace(path: String) throws {
+    let file = SourceFile(path: path, text: try Repository.text(at: path))
+    var openings: [Token] = []
+    for token in TokenList(file.text).tokens
+    where token.kind == .leftBrace || token.kind == .rightBrace {
+      let opening = token.kind == .leftBrace ? token : openings.removeLast()
+      if token.kind == .leftBrace { openings.append(token) }
+      let text =
+        file.text(in: 0..<token.range.lowerBound) + file.text(in: token.range.upperBound..<Int.max)
+      #expect(
+        Loader().load(text: text).diagnostics.map(\.line) == [Int(opening.line)],
+        "line \(token.line)")
+    }
+  }
+
   /// The first line of each is `// error at LINE: word`.
   @Test(arguments: Repository.flowFiles(in: "Tests/Cases/invalid"))
   func givesOneMessageForOneMistake(path: String) throws {

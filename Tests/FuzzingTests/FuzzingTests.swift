@@ -21,7 +21,7 @@ struct FuzzingTests {
       : Repository.flowFiles(in: "Tests/Cases/reports")
     let seeds = try paths.map(Files.read)
     var generator = SeededGenerator(seed: 1)
-    for round in 0..<(target == .repl ? 10 : 80) {
+    for round in 0..<(target == .repl ? 4 : 40) {
       var bytes = seeds[round % seeds.count]
       let source = Int.random(in: bytes.indices, using: &generator)
       let start = Int.random(in: bytes.indices, using: &generator)

@@ -50,6 +50,7 @@ struct Checker: Sendable {
   /// The first tree is that of the file that was asked for.
   mutating func check(_ trees: [SyntaxTree]) {
     for tree in trees { skippedNames.formUnion(tree.skippedNames) }
+    if trees.contains(where: \.lacksName) { isMissingText = true }
     let declarations = trees.count == 1 ? trees[0].declarations : trees.flatMap(\.declarations)
     declareEnums(declarations)
     declareGlobals(declarations)

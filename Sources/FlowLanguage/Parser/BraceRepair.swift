@@ -56,7 +56,9 @@ struct BraceRepair {
     var insertions: [Int] = []
     var following = [Int](repeating: -1, count: original.count)
     for index in original.indices.dropLast().reversed() {
-      following[index] = indents[index + 1] ?? following[index + 1]
+      // A line that starts with a `}` is still inside the block that it closes.
+      let inside = original[index + 1].kind == .rightBrace ? 1 : 0
+      following[index] = indents[index + 1].map { $0 + inside } ?? following[index + 1]
     }
 
     for (index, var token) in original.enumerated() {
@@ -73,7 +75,7 @@ struct BraceRepair {
       if isClosing {
         let isStray = blocks.last.map { block in
           block.opening.line != token.line
-            && (token.startsLine ? indent : following[index]) > block.indent
+            && (token.startsLine ? indent : min(indent, following[index])) > block.indent
         }
         if isStray == false {
           blocks.removeLast()

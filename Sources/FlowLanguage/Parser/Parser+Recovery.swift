@@ -4,7 +4,8 @@ extension Parser {
     // whatever is wrong with a line from a missing quote or brace.
     let isEcho = problems.contains {
       $0.location.line == location.line
-        && ($0.location.start >= lastSemicolon || $0.problem.code == Problem.unclosedBrace.code)
+        && ($0.location.start >= lastSemicolon || $0.problem.code == Problem.unclosedBrace.code
+          || problem.message == Problem.unopenedBrace.message)
     }
     guard !isEcho, problems.count <= LanguageLimits.errors else { return }
     problems.append(LocatedProblem(problem, at: location))
@@ -16,6 +17,7 @@ extension Parser {
   }
 
   mutating func expected(_ wanted: Wanted) -> Abandoned {
+    if case .newName = wanted { tree.lacksName = true }
     if token.startsLine, index > 0 {
       let end = Location(file: file, line: previous.line, start: previous.end, end: previous.end)
       return fail(.expected(wanted, after: spelling(of: previous)), at: end)
@@ -39,9 +41,23 @@ extension Parser {
     return fail(.unknownStart(text, in: place), at: here)
   }
 
+  /// The `}` on this line whose `{` is missing here, so that all between belongs to the mistake.
+  private func strayBraceAhead() -> Int? {
+    var depth = 0
+    for position in tokens.indices[index...].prefix(200) {
+      let next = tokens[position]
+      if next.kind == .leftBrace { depth += 1 }
+      if next.kind == .rightBrace { depth -= 1 }
+      if next.startsLine || depth < 0 { return nil }
+      if next.kind == .invalid, spelling(of: next) == "}" { return position }
+    }
+    return nil
+  }
+
   /// Skips what is left of the element that began at `start`.
   mutating func recover(from start: Int) {
     var depth = 0
+    if let stray = strayBraceAhead() { move(to: stray + 1) }
     if index == start {
       if token.kind == .leftBrace { depth += 1 }
       advance()

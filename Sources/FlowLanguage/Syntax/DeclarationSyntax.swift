@@ -4,6 +4,8 @@ package struct SyntaxTree: Sendable {
   package var trivia: [Trivia] = []
   /// The names in text that was skipped after an error. Any of them may have been declared there.
   var skippedNames: Set<Symbol> = []
+  /// Something is declared without a name, and so might be what any unknown name means.
+  var lacksName = false
 }
 
 package struct Name: Sendable {
