@@ -10,6 +10,7 @@ extension Command {
       .run,
       .check,
       .explore,
+      .generate,
 
       // Understanding one
       .explain,

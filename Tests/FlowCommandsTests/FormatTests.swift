@@ -27,6 +27,9 @@ struct FormatTests {
       scenario "mismatch" { expect stack [Detail] }
       scenario "leak" { tap open; back }
       """,
+      "old.json": """
+      {"version": 1, "known": [{"kind": "no-stack", "subjects": [], "severity": "error", "code": "pop"}]}
+      """,
       "broken.flow": "screen Home\nscreen Home\n",
     ])
   }
@@ -34,6 +37,8 @@ struct FormatTests {
   @Test(arguments: [
     ("run", "run ."), ("run", "run . --min-coverage 99 --fail-fast"), ("run", "run missing.flow"),
     ("run", "run . --transcripts compare"), ("list", "run . --list"), ("check", "check . --advice"),
+    ("explore", "explore a.b/model.v2.flow"), ("check", "explore broken.flow"),
+    ("explore", "explore a.b/model.v2.flow --baseline old.json"),
   ])
   func jsonFitsTheSchema(definition: String, command: String) throws {
     let report = try sandbox.shell("flowsim \(command) --format json 2>/dev/null").output
@@ -59,6 +64,16 @@ struct FormatTests {
   @Test func junitHasATestForEachFileChecked() throws {
     #expect(try junit("check .") == [["a_b/model_v2", "loads"], ["broken", "loads", "Error"]])
     #expect(try junit("check a.b --strict") == [["a_b/model_v2", "loads", "Failure"]])
+  }
+
+  @Test func junitFailsOnlyWhatABaselineLacks() throws {
+    func leak(_ options: String) throws -> JSON? {
+      try junit("explore a.b/model.v2.flow " + options).array?.first {
+        $0[1] == "leaked-coordinator Child"
+      }?[2]
+    }
+    #expect(try leak("--baseline old.json") == "Failure")
+    #expect(try leak("--record-baseline old.json") == "Skipped")
   }
 
   @Test func junitHasNoControlCharacters() throws {

@@ -14,7 +14,9 @@ extension Command {
         answer from every state. The verdict says what was covered: complete, bounded or incomplete.
         The status is 1 if it finds an error, and 3 if it is incomplete and finds none.
         """,
-      options: [.idiom, .set, .strict] + Option.search + [.save, .format(exploreFormats)],
+      options: [.idiom, .set, .strict] + Option.search + [
+        .save, .baseline, .recordBaseline, .format(exploreFormats),
+      ],
       examples: [
         Example("flowsim explore app.flow", "Find bugs on every idiom and flag"),
         Example(
@@ -23,16 +25,21 @@ extension Command {
       ]
     ) { arguments, context throws(CommandError) in
       let destinations = try Destinations(arguments, among: exploreFormats)
+      let baseline = try BaselineFile(arguments)
       let path = arguments.operands[0]
       let loaded = Loader().load(path: path)
       guard let program = loaded.program else {
-        context.show(loaded.diagnostics)
-        throw .reported
+        // A CI service must hear of this too, in the formats that it asked for.
+        let failure = CheckReport(
+          files: [.init(path: path, diagnostics: loaded.diagnostics)], isStrict: false)
+        try destinations.deliver(failure: failure, in: context)
+        return .unusable
       }
       let options = try arguments.searchOptions(for: program)
-      let report = ExploreReport(
+      var report = ExploreReport(
         try context.explore(Model(program), options: options), of: program, options: options,
         diagnostics: loaded.diagnostics, isStrict: arguments.has(.strict))
+      try baseline?.apply(to: &report, in: context)
 
       try destinations.deliver(report, in: context)
       if let file = arguments.value(of: .save) { try context.save(report, to: file) }

@@ -101,7 +101,7 @@ private struct ScenarioJob {
     for (file, run) in zip(plan.files, report.files) where coverage != nil {
       guard let model = file.model else { continue }
       report.coverage?.add(
-        model, reached: run.results.reduce(into: []) { $0.formUnion($1.coverage) })
+        model, results: run.results)
     }
     for (index, transcript) in replay.transcripts.enumerated() {
       report.files[index].diagnostics += transcript?.diagnostics ?? []

@@ -22,10 +22,14 @@ package struct Context: Sendable {
 
   /// Writes a file whole or not at all, and any folders that it needs. `-` is standard output.
   func write(_ text: String, to path: String) throws(CommandError) {
-    guard path != "-" else { return output.write(text) }
+    try write(Array(text.utf8), to: path)
+  }
+
+  func write(_ bytes: [UInt8], to path: String) throws(CommandError) {
+    guard path != "-" else { return output.write(bytes) }
     do {
       try Files.createFolder(Paths.folder(of: path))
-      try Files.write(text, to: path)
+      try Files.write(bytes, to: path)
     } catch {
       throw .failed("cannot write \(path): \(error.reason)")
     }

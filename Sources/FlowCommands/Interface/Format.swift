@@ -80,6 +80,22 @@ struct Destinations<Subject: Report>: Sendable {
     }
   }
 
+  private init(standardOutput: Format<Subject>, files: [(format: Format<Subject>, path: String)]) {
+    self.standardOutput = standardOutput
+    self.files = files
+  }
+
+  /// Tells of a model that did not load, in those of the formats that `check` has.
+  func deliver(failure: CheckReport, in context: Context) throws(CommandError) {
+    func twin(of format: Format<Subject>) -> Format<CheckReport>? {
+      Format<CheckReport>.standard.first { $0.name == format.name }
+    }
+    let files = files.compactMap { format, path in twin(of: format).map { (format: $0, path: path) }
+    }
+    try Destinations<CheckReport>(standardOutput: twin(of: standardOutput) ?? .text, files: files)
+      .deliver(failure, in: context)
+  }
+
   var needsSteps: Bool { standardOutput.needsSteps || files.contains(where: \.format.needsSteps) }
   var includesJSON: Bool {
     standardOutput.name == "json" || files.contains { $0.format.name == "json" }

@@ -11,12 +11,19 @@ package struct Coverage: Sendable {
     case flagValue = "flag-value"
   }
 
-  package struct Part: Hashable, Sendable {
+  package struct Part: Hashable, Comparable, Sendable {
     package var kind: Kind
     /// `Cart.pay`, `Shop: on Cart.pay`, `paywall=.trial`
     package var name: String
     /// With the file's real path.
-    var place: Place
+    package var place: Place
+
+    /// In the order of the source.
+    package static func < (a: Self, b: Self) -> Bool {
+      (a.place.path, a.place.line, a.place.column, a.name) < (
+        b.place.path, b.place.line, b.place.column, b.name
+      )
+    }
   }
 
   /// The least percentage that passes.
@@ -29,7 +36,9 @@ package struct Coverage: Sendable {
 
   /// Counts a model's parts, and returns the part that each of its points stands for.
   @discardableResult
-  package mutating func add(_ model: Model, reached: Set<CoveragePoint>) -> [CoveragePoint: Part] {
+  package mutating func add(_ model: Model, results: [ScenarioResult] = []) -> [CoveragePoint: Part]
+  {
+    let reached = results.reduce(into: Set<CoveragePoint>()) { $0.formUnion($1.coverage) }
     let namer = CoverageNames(model.program)
     let realPaths = model.program.files.map { Paths.resolved($0.path) ?? $0.path }
     givenPaths.merge(zip(realPaths, model.program.files.map(\.path))) { first, _ in first }
@@ -52,10 +61,7 @@ package struct Coverage: Sendable {
     for index in parts.indices {
       parts[index].place.path = givenPaths[parts[index].place.path] ?? parts[index].place.path
     }
-    return parts.sorted {
-      ($0.place.path, $0.place.line, $0.place.column, $0.name)
-        < ($1.place.path, $1.place.line, $1.place.column, $1.name)
-    }
+    return parts.sorted()
   }
 
   func counts(of kind: Kind? = nil) -> (reached: Int, total: Int) {

@@ -10,6 +10,7 @@ package struct ExploreReport: Report {
   package var options: Explorer.Options
   package var exploration: Exploration
   package var isStrict: Bool
+  private var baseline: BaselineText?
 
   package init(
     _ exploration: Exploration, of program: Program, options: Explorer.Options,
@@ -22,11 +23,34 @@ package struct ExploreReport: Report {
     self.isStrict = isStrict
   }
 
-  package var hasErrors: Bool { exploration.discoveries.contains(where: isError) }
+  /// From now on the findings that the baseline lists fail nothing, and the text leaves them out.
+  package mutating func compare(with stored: Baseline, at path: String) {
+    let current = Baseline(of: self)
+    // A crash hides whatever lies behind it.
+    let isWhole =
+      exploration.verdict == .complete && !current.entries.contains { $0.severity == .crash }
+    baseline = BaselineText(
+      path: path, comparison: stored.compare(with: current.entries),
+      provesFixes: isWhole && current.options == stored.options)
+  }
 
-  package var summary: String {
-    let all = exploration.discoveries
-    guard !all.isEmpty else { return "No findings" }
+  /// Those that no baseline lists.
+  package var newDiscoveries: [Discovery] {
+    var new = exploration.discoveries.enumerated().filter { !isKnown($0.offset) }.map(\.element)
+    let keys = Set(new.map { FindingKey($0.finding) })
+    for index in new.indices where new[index].cause.map(keys.contains) == false {
+      new[index].cause = nil
+    }
+    return new
+  }
+
+  package var hasErrors: Bool { newDiscoveries.contains(where: isError) }
+
+  package var summary: String { newSummary + (baseline.map { "; " + $0.summary } ?? "") }
+
+  private var newSummary: String {
+    let all = newDiscoveries
+    guard !all.isEmpty else { return baseline == nil ? "No findings" : "No new findings" }
     let errors = all.count { $0.finding.isError() }
     let uncertain = all.count { $0.finding.explainingGap != nil }
     let causes = all.count { $0.cause == nil }
@@ -36,11 +60,12 @@ package struct ExploreReport: Report {
   }
 
   package func text(style: TextStyle) -> String {
-    let findings = DiscoveryText(program, style: style).lines(for: exploration.discoveries)
+    let findings = DiscoveryText(program, style: style).lines(for: newDiscoveries)
     let tone: StyledText.Tone = hasErrors ? .error : findings.isEmpty ? .good : .warning
+    let ending = verdict.lines(style: style) + style.lines(StyledText(summary, tone))
     return
-      ((findings.isEmpty ? [] : findings + [""]) + verdict.lines(style: style)
-      + style.lines(StyledText(summary, tone))).asLines
+      ((findings.isEmpty ? [] : findings + [""]) + (baseline?.lines(style: style) ?? []) + ending)
+      .asLines
   }
 
   package func writeMembers(to json: inout JSONWriter) {
@@ -51,25 +76,28 @@ package struct ExploreReport: Report {
     json.member("depth", JSON(extent.depth))
     json.member("bounds", JSON(Bound.allCases.filter(extent.cuts.contains).map(\.rawValue)))
     json.member("coverage", JSON(verdict.details.joined(separator: " ")))
-    json.member("findings", JSON(exploration.discoveries.map(self.json(of:))))
+    json.member("findings", JSON(exploration.discoveries.indices.map(self.json(at:))))
+    if let baseline { json.member("baseline", baseline.json) }
   }
 
-  package var problems: [Problem] { exploration.discoveries.map(problem(of:)) }
+  package var problems: [Problem] {
+    newDiscoveries.map(problem(of:)) + (unfinished.map { [$0] } ?? []) + (baseline?.problems ?? [])
+  }
 
   /// A test for loading, one for finishing, and one for each finding.
   package var testSuites: [TestSuite] {
     let path = program.files[0].path
     let place = Place(path: path, line: 1)
-    let unfinished = Problem(
-      level: .error, code: "incomplete", place: place, message: verdict.headline,
-      notes: verdict.details)
     let finishes = TestSuite.Test(
       name: "the search finishes", place: place,
-      result: exploration.verdict == .incomplete ? .broken(unfinished) : .passed)
-    let findings = zip(exploration.discoveries, problems).map { discovery, problem in
-      TestSuite.Test(
+      result: unfinished.map { .broken($0) } ?? .passed)
+    let findings = exploration.discoveries.enumerated().map { index, discovery in
+      let problem = problem(of: discovery)
+      let excuse =
+        isKnown(index) ? "known: " + problem.message : isError(discovery) ? nil : problem.message
+      return TestSuite.Test(
         name: program.words(for: discovery.finding), place: problem.place,
-        result: isError(discovery) ? .failed(problem) : .skipped(problem.message))
+        result: excuse.map { .skipped($0) } ?? .failed(problem))
     }
     let loads = TestSuite.Test(loading: path, diagnostics: diagnostics, isStrict: isStrict)
     return [TestSuite(path: path, tests: [loads, finishes] + findings)]
@@ -79,16 +107,27 @@ package struct ExploreReport: Report {
     VerdictText(exploration.extent, options: options, in: program)
   }
 
+  private var unfinished: Problem? {
+    guard exploration.verdict == .incomplete else { return nil }
+    return Problem(
+      level: .error, code: "incomplete", place: Place(path: program.files[0].path, line: 1),
+      message: verdict.headline, notes: verdict.details)
+  }
+
+  private func isKnown(_ index: Int) -> Bool { baseline?.comparison.isKnown[index] == true }
+
   private func isError(_ discovery: Discovery) -> Bool {
     discovery.finding.isError(strict: isStrict)
   }
 
-  private func json(of discovery: Discovery) -> JSON {
+  private func json(at index: Int) -> JSON {
+    let discovery = exploration.discoveries[index]
     var json = JSON(discovery.finding, in: program)
     json["steps"] = JSON(discovery.steps.map(program.text(of:)))
     json["needs"] = JSON(discovery.needs.map(program.words(for:)))
     json["cause"] = exploration.discoveries.firstIndex { FindingKey($0.finding) == discovery.cause }
       .map(JSON.int)
+    if baseline != nil { json["known"] = JSON(isKnown(index)) }
     return json
   }
 

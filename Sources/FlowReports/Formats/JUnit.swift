@@ -57,17 +57,6 @@ extension Report {
   }
 }
 
-/// Tells equal names apart: `walk`, `walk (2)`.
-struct UniqueNames {
-  private var uses: [String: Int] = [:]
-
-  mutating func claim(_ name: String) -> String {
-    let count = (uses[name] ?? 0) + 1
-    uses[name] = count
-    return count == 1 ? name : claim("\(name) (\(count))")
-  }
-}
-
 extension TestSuite {
   /// CI services split a class name at its dots, so it has none.
   fileprivate var className: String {

@@ -1,0 +1,55 @@
+import FlowExplorer
+import FlowReports
+import FlowSystem
+
+extension Option {
+  static let baseline = Option(
+    "baseline", value: "FILE", completion: .path,
+    help: "Fail only on findings that FILE does not list")
+  static let recordBaseline = Option(
+    "record-baseline", value: "FILE", completion: .path, help: "List today's findings in FILE")
+}
+
+/// What `--baseline` or `--record-baseline` names. It is read before the search, which may be long.
+struct BaselineFile {
+  private let path: String
+  private let isRecording: Bool
+  private var stored: Baseline?
+
+  init?(_ arguments: Arguments) throws(CommandError) {
+    try arguments.forbid(.baseline, with: .recordBaseline)
+    guard let path = arguments.value(of: .baseline) ?? arguments.value(of: .recordBaseline) else {
+      return nil
+    }
+    self.path = path
+    isRecording = arguments.has(.recordBaseline)
+    let text: String
+    do {
+      text = try Files.text(at: path)
+    } catch {
+      guard error.code == ENOENT else { throw .system(error) }
+      if isRecording { return }
+      throw .failed(
+        "there is no baseline \(path); --record-baseline \(path.shellQuoted) writes one")
+    }
+    do {
+      if !isRecording || !text.isEmpty { stored = try Baseline(parsing: text) }
+    } catch {
+      throw .failed("\(path) is not a baseline: \(error)")
+    }
+  }
+
+  /// Marks the report's known findings, after recording them if that was asked for.
+  func apply(to report: inout ExploreReport, in context: Context) throws(CommandError) {
+    var baseline = stored
+    if isRecording, report.exploration.verdict == .incomplete {
+      context.tell("The search was incomplete, so nothing was recorded in \(path)")
+    } else if isRecording {
+      let fresh = Baseline(of: report)
+      try context.write(fresh.text, to: path)
+      context.tell("Recorded \(fresh.entries.count.counting("finding")) in \(path)")
+      baseline = fresh
+    }
+    if let baseline { report.compare(with: baseline, at: path) }
+  }
+}

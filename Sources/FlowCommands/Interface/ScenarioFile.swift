@@ -1,0 +1,49 @@
+import FlowLanguage
+import FlowSystem
+
+/// A file to add scenarios to. It keeps all that it holds, with its encoding and its line endings.
+struct ScenarioFile {
+  let path: String
+  /// Empty if there is no such file yet.
+  let text: String
+  private let encoding: TextEncoding
+
+  init(at path: String) throws(CommandError) {
+    var bytes: [UInt8] = []
+    do {
+      if path != "-", (try? Files.kind(of: path)) == .file { bytes = try Files.read(path) }
+    } catch {
+      throw .system(error)
+    }
+    self.path = path
+    encoding = TextEncoding(of: bytes)
+    text = encoding.decode(bytes)
+    guard encoding.encode(text) == bytes else {
+      throw .failed("cannot add to \(path), which is not Unicode text")
+    }
+  }
+
+  /// Adds paragraphs at the end, after an import of `model` if the file lacks one.
+  func append(_ paragraphs: [String], for model: String, in context: Context) throws(CommandError) {
+    let modelPath = Paths.resolved(model) ?? model
+    let loadedPaths = Loader().load(text: text, path: path).files.map { Paths.resolved($0.path) }
+    var paragraphs = paragraphs
+    if !loadedPaths.contains(modelPath) {
+      let folder = Paths.folder(of: path)
+      let relative = Paths.relative(modelPath, to: Paths.resolved(folder) ?? folder)
+      paragraphs.insert("import \(stringLiteral(relative))\n", at: 0)
+    }
+    let gap = text.isEmpty ? "" : text.last?.isNewline == true ? "\n" : "\n\n"
+    let lineEnd: Character = text.contains { $0 == "\r\n" } ? "\r\n" : "\n"
+    let whole =
+      text + String((gap + paragraphs.joined(separator: "\n")).map { $0 == "\n" ? lineEnd : $0 })
+
+    if !text.isEmpty, case let loaded = Loader().load(text: whole, path: path),
+      loaded.program == nil
+    {
+      context.show(loaded.diagnostics)
+      throw .failed("\(path) would not load with the scenarios added, so it is left as it was")
+    }
+    try context.write(encoding.encode(whole), to: path)
+  }
+}

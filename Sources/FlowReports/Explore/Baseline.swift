@@ -1,0 +1,134 @@
+import FlowEngine
+import FlowExplorer
+import FlowJSON
+import FlowLanguage
+
+/// The findings that a team knows of and has yet to fix.
+///
+/// An entry has no line number or path. It is known by what it is about and by the code at fault,
+/// so it survives lines and files that move.
+package struct Baseline: Sendable {
+  package struct Entry: Hashable, Sendable {
+    package var kind: String
+    package var subjects: [String]
+    var severity: Severity
+    /// The handler that holds the code, if one does: `Shop: on Cart.pay`.
+    package var handler: String?
+    var code: String
+
+    /// `leaked-coordinator Avatar`
+    package var name: String { ([kind] + subjects).joined(separator: " ") }
+  }
+
+  struct Comparison: Sendable {
+    /// One for each finding.
+    var isKnown: [Bool]
+    /// The entries that no finding fits.
+    var vanished: [Entry]
+  }
+
+  package struct FormatError: Error, CustomStringConvertible {
+    package var description: String
+  }
+
+  package private(set) var entries: [Entry]
+  /// The options that decide which states exist. Only a search with the same can prove a fix.
+  private(set) var options: [String]
+
+  package init(of report: ExploreReport) {
+    let (program, search) = (report.program, report.options)
+    let switches = [
+      ("double-taps", search.doubleTaps), ("flag-flips", search.flagFlips),
+      ("cold-links", search.coldLinks),
+    ]
+    options = search.fixed.map(program.words(for:)).sorted() + switches.filter(\.1).map(\.0)
+
+    let handlers = program.handlersByStatement
+    let places = Dictionary(
+      handlers.map { (program.code.location(of: $0), $1) }, uniquingKeysWith: min
+    )
+    .merging(program.handlers.ids.map { (program.handlers[$0].location, $0) }) { first, _ in first }
+    entries = report.exploration.discoveries.map(\.finding).map { finding in
+      Entry(
+        kind: finding.kind.rawValue, subjects: finding.subjects.map(program.name(of:)),
+        severity: finding.severity, handler: places[finding.location].map(program.heading),
+        code: program.opening(at: finding.location))
+    }
+  }
+
+  /// Pairs each entry with at most one finding, so that a second bug of a known sort is new.
+  func compare(with current: [Entry]) -> Comparison {
+    var comparison = Comparison(isKnown: current.map { _ in false }, vanished: entries)
+    let likenesses: [(Entry, Entry) -> Bool] = [
+      { $0.handler == $1.handler && $0.code == $1.code },
+      // The line was edited.
+      { $0.handler == $1.handler && $0.handler != nil },
+      // The line was moved to another handler, or its handler was renamed.
+      { $0.code == $1.code },
+    ]
+    for isAlike in likenesses {
+      for (index, found) in current.enumerated() where !comparison.isKnown[index] {
+        let match = comparison.vanished.firstIndex {
+          $0.kind == found.kind && $0.subjects == found.subjects && $0.severity >= found.severity
+            && isAlike($0, found)
+        }
+        guard let match else { continue }
+        comparison.vanished.remove(at: match)
+        comparison.isKnown[index] = true
+      }
+    }
+    return comparison
+  }
+}
+
+extension Baseline {
+  /// Sorted, with an entry on each line, so that it merges and reviews well.
+  package var text: String {
+    let lines = entries.map { "\n    " + $0.json.text() }.sorted().joined(separator: ",")
+    return """
+      {
+        "version": 1,
+        "options": \(JSON(options).text()),
+        "known": [\(lines)
+        ]
+      }
+
+      """
+  }
+
+  package init(parsing text: String) throws(FormatError) {
+    let json: JSON
+    do { json = try JSON(parsing: text) } catch { throw FormatError(description: "\(error)") }
+    guard let version = json["version"]?.int, let rows = json["known"]?.array else {
+      throw FormatError(description: "it has no \"version\" and \"known\"")
+    }
+    guard version == 1 else {
+      throw FormatError(description: "its version, \(version), needs a newer flowsim")
+    }
+    options = json["options"]?.array?.compactMap(\.string) ?? []
+    entries = rows.compactMap(Entry.init)
+    if let index = rows.firstIndex(where: { Entry($0) == nil }) {
+      throw FormatError(
+        description: "entry \(index + 1) lacks a kind, subjects, a severity or code")
+    }
+  }
+}
+
+extension Baseline.Entry {
+  package var json: JSON {
+    var json: JSON = ["kind": JSON(kind), "subjects": JSON(subjects), "severity": "\(severity)"]
+    json["handler"] = handler.map(JSON.string)
+    json["code"] = JSON(code)
+    return json
+  }
+
+  fileprivate init?(_ json: JSON) {
+    let severity = [Severity.warning, .error, .crash].first { json["severity"] == "\($0)" }
+    guard let kind = json["kind"]?.string, let subjects = json["subjects"]?.array, let severity,
+      let code = json["code"]?.string
+    else { return nil }
+    self.init(
+      kind: kind, subjects: subjects.compactMap(\.string), severity: severity,
+      handler: json["handler"]?.string, code: code)
+  }
+}
