@@ -11,7 +11,7 @@ FLOWSIM = .build/release/flowsim
 IMPORTER = .build/dynamic/release/flowsim-import
 STAGE = .build/stage
 SETUP = Sources/Packaging/setup
-SOURCES = Package.swift Makefile $(shell find Sources -name '.*' -prune -o -print)
+SOURCES = Package.swift Makefile README.md $(shell find Sources Scenarios docs -name '.*' -prune -o -print)
 ARCHIVE = flowsim-$(shell uname -s | tr A-Z a-z | sed s/darwin/macos/)-$(shell uname -m)
 
 .PHONY: all help build run test lint format bench install uninstall dist check-install clean
@@ -48,7 +48,11 @@ bench: build ## Measure flowsim beside its peers, or only SUITES="start-up repla
 $(STAGE)/bin/flowsim: $(SOURCES)
 	@$(SETUP) build install
 	swift build -c release $(STATIC) --product flowsim
-	swift build -c release --scratch-path .build/dynamic --product flowsim-import
+	if swift package dump-package | grep -q '"flowsim-import"'; then \
+	  swift build -c release --scratch-path .build/dynamic --product flowsim-import; \
+	else \
+	  rm -f $(IMPORTER); \
+	fi
 	Sources/Packaging/stage $(FLOWSIM) $(IMPORTER) $(STAGE)
 
 install: all ## Install under PREFIX (/usr/local)
