@@ -3,7 +3,7 @@ extension ConsoleCommand {
   package static var all: [ConsoleCommand] {
     [
       .next, .undo, .redo, .restart, .history,
-      .show, .stacks, .tree, .vars, .calls, .delegates, .trace, .print, .why, .brief,
+      .show, .stacks, .tree, .vars, .calls, .delegates, .trace, .print, .why, .graph, .brief,
       .findings, .compare,
       .scenarios, .play, .step, .continue, .save,
       .load, .example, .list, .fix, .edit, .reload, .forget,

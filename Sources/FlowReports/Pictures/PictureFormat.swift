@@ -33,7 +33,7 @@ package enum PictureFormat: String, CaseIterable, Sendable {
   /// Says so if `text` is more than Mermaid draws with its default settings, which GitHub keeps.
   package func warning(about text: String) -> String? {
     guard self == .mermaid || self == .markdown else { return nil }
-    let arrows = text.split(separator: "\n").count { $0.hasPrefix("  n") && !$0.hasSuffix(")") }
+    let arrows = text.split(separator: "\n").count { $0.hasPrefix("  n") && $0.contains(" -") }
     guard text.utf16.count > 50_000 || arrows > 500 else { return nil }
     return "Mermaid draws at most 500 arrows and 50,000 characters; draw less, or draw it as SVG"
   }

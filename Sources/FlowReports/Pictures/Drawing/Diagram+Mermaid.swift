@@ -1,15 +1,31 @@
 extension Diagram {
   var mermaid: String {
     let members = nodesByGroup
-    var lines = ["flowchart \(flowsDown ? "TB" : "LR")"]
+    let direction = flowsDown ? "TB" : "LR"
+    var lines = [
+      #"%%{init: {"flowchart": {"nodeSpacing": 24, "rankSpacing": 36, "padding": 10}}}%%"#,
+      "flowchart \(direction)",
+    ]
     for group in groups.indices {
       lines.append(#"  subgraph g\#(group) [" "]"#)
+      lines.append("    direction \(direction)")
       lines += members[group, default: []].map { "    n\($0)\(nodes[$0].mermaidShape)" }
       lines.append("  end")
     }
     lines += members[nil, default: []].map { "  n\($0)\(nodes[$0].mermaidShape)" }
-    lines += arrows.map { "  n\($0.from) \($0.mermaidLink) n\($0.to)" }
+    lines += arrows.map { "  n\($0.from) \(namingSource(of: $0).mermaidLink) n\($0.to)" }
     return (lines + mermaidStyles).joined(separator: "\n") + "\n"
+  }
+
+  /// Mermaid may draw an arrow that leaves a group from the group's edge, not from its node.
+  private func namingSource(of arrow: Arrow) -> Arrow {
+    let source = nodes[arrow.from]
+    guard source.group != nodes[arrow.to].group, source.role != .coordinator,
+      arrow.label.first?.tone == .plain
+    else { return arrow }
+    var arrow = arrow
+    arrow.label[0].text = "\(source.title).\(arrow.label[0].text)"
+    return arrow
   }
 
   private var mermaidStyles: [String] {

@@ -28,8 +28,8 @@ struct Diagram {
     var to: Int
     var style = Style.plain
     var label: [Line] = []
-    /// Whether it may pull its target after its source.
-    var shapesLayout = true
+    /// Whether its target belongs before its source, as a delegate does.
+    var pointsBack = false
   }
 
   struct Line: Hashable {
@@ -54,6 +54,29 @@ struct Diagram {
 
   /// The positions of the nodes in each group, and under `nil` of those in none.
   var nodesByGroup: [Int?: [Int]] { Dictionary(grouping: nodes.indices) { nodes[$0].group } }
+
+  /// The positions of the arrows that point back, or that close a cycle in a depth-first walk.
+  var returningArrows: Set<Int> {
+    var outgoing = Dictionary(grouping: arrows.indices.reversed()) { arrows[$0].from }
+    var (visited, onPath, returning) = (Set<Int>(), Set<Int>(), Set<Int>())
+    for root in nodes.indices where visited.insert(root).inserted {
+      var path = [root]
+      while let node = path.last {
+        onPath.insert(node)
+        guard let arrow = outgoing[node]?.popLast() else {
+          onPath.remove(path.removeLast())
+          continue
+        }
+        let target = arrows[arrow].to
+        if arrows[arrow].pointsBack || onPath.contains(target) {
+          returning.insert(arrow)
+        } else if visited.insert(target).inserted {
+          path.append(target)
+        }
+      }
+    }
+    return returning
+  }
 }
 
 extension Diagram.Node.Role {

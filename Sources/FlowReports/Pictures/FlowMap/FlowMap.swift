@@ -118,7 +118,7 @@ package struct FlowMap: DiagramPicture {
   private func cause(of transition: Transition) -> JSON {
     [
       "on": JSON(program.words(for: transition.trigger)),
-      "when": JSON(transition.conditions.essentials),
+      "when": JSON(transition.conditions.essentials.map(\.text)),
       "file": JSON(program.files[transition.location.file].path),
       "line": JSON(Int(transition.location.line)),
     ]

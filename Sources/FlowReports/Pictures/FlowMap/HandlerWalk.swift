@@ -44,7 +44,7 @@ struct HandlerWalk {
     else { return [] }
     return ConditionReader(
       program: program, variant: program.types[signal.sender].variants[0], fixed: reader.fixed,
-      parameters: signal.parameters
+      parameters: signal.parameters, readsOnlySettings: true
     ).conditions(for: condition, being: true)
   }
 
@@ -126,8 +126,8 @@ struct HandlerWalk {
     case .later(let body): walk(body, under: conditions)
     case .call(let operation, _, let blocks):
       for block in program.code.resultBlocks[blocks] {
-        let called = program.operations[operation]
-        let answer = Condition(text: "\(called.name) \(called.results[block.result])")
+        let result = program.operations[operation].results[block.result]
+        let answer = Condition(text: "\(program.name(of: operation)) \(result)", isAnswer: true)
         walk(block.body, under: conditions + [answer])
       }
     case .invoke(let method, let arguments):

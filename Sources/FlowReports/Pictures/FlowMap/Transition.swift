@@ -25,7 +25,7 @@ extension Program {
     return switch trigger {
     case .start: "start"
     case .method(let method): methods[method].name + "()"
-    case .ownAction(let signal): word(for: signal)
+    case .ownAction(let signal): signalName(signal)
     case .signal(let signal): name(of: signal)
     case .ownLifecycle(let callback): callback.rawValue
     case .lifecycle(let screen, let callback): "\(types[screen].name).\(callback)"
@@ -41,9 +41,6 @@ extension Program {
     }
   }
 
-  /// An action or event without its sender: `submit`.
-  func word(for signal: SignalID) -> String { signalNames[signals[signal].name].text }
-
   /// The name of the file that was loaded, without its folder.
-  var fileName: String { String(files.first?.path.split(separator: "/").last ?? "") }
+  package var fileName: String { String(files.first?.path.split(separator: "/").last ?? "") }
 }
