@@ -5,7 +5,9 @@ let package = Package(
   name: "flowsim",
   platforms: [.macOS(.v13), .iOS(.v16)],
   products: [
-    .executable(name: "flowsim", targets: ["flowsim"])
+    .library(name: "FlowSimKit", targets: ["FlowSimKit"]),
+    .plugin(name: "FlowSimPlugin", targets: ["FlowSimPlugin"]),
+    .executable(name: "flowsim", targets: ["flowsim"]),
   ],
   targets: [
     .target(name: "FlowSystem"),
@@ -61,6 +63,13 @@ let package = Package(
       name: "DocumentationTests", dependencies: ["TestSupport", "flowsim"], exclude: ["Transcripts"]
     ),
 
+    .target(name: "FlowSimKit", dependencies: ["FlowExplorer", "FlowReports"]),
+    .testTarget(name: "FlowSimKitTests", dependencies: ["FlowSimKit"]),
+    .plugin(
+      name: "FlowSimPlugin",
+      capability: .command(
+        intent: .custom(verb: "flowsim", description: "Run, check, explore or draw .flow files")),
+      dependencies: ["flowsim"], path: "Sources/FlowSimPlugin"),
 
     .target(
       name: "Fuzzing", dependencies: ["FlowConsole", "FlowEditing"], path: "Tests/Fuzzing",

@@ -13,17 +13,18 @@ extension ConsoleCommand {
         .md, .dot or .json. Without one, the picture is printed as Mermaid.
         """,
       example: "graph memory leak.svg",
-      completions: { _ in PictureKind.allCases.map(\.rawValue) }
-    ) { console, argument throws(ConsoleError) in
-      let named = PictureKind(rawValue: argument.firstWord)
-      let path = named == nil ? argument : argument.afterFirstWord
-      guard named != nil || path.isEmpty || path.contains(".") else {
-        let kinds = PictureKind.allCases.map(\.rawValue).joined(separator: ", ")
-        throw ConsoleError(
-          "there is no picture called \(argument.firstWord, .strong)", hint: "there are \(kinds)")
-      }
-      try console.write(console.picture(named ?? .flow), to: path.unquoted)
+      completions: { _ in PictureKind.allCases.map(\.rawValue) }, action: draw)
+  }
+
+  private static func draw(in console: Console, argument: String) throws(ConsoleError) {
+    let named = PictureKind(rawValue: argument.firstWord)
+    let path = named == nil ? argument : argument.afterFirstWord
+    guard named != nil || path.isEmpty || path.contains(".") else {
+      let kinds = PictureKind.allCases.map(\.rawValue).joined(separator: ", ")
+      throw ConsoleError(
+        "there is no picture called \(argument.firstWord, .strong)", hint: "there are \(kinds)")
     }
+    try console.write(console.picture(named ?? .flow), to: path.unquoted)
   }
 }
 

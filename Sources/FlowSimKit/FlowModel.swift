@@ -1,0 +1,78 @@
+internal import FlowEngine
+internal import FlowLanguage
+internal import FlowSystem
+
+/// A `.flow` file and its imports, loaded and checked.
+///
+/// ```swift
+/// let model = try FlowModel(path: "signup.flow", relativeTo: #filePath)
+/// var app = try model.launch()
+/// try app.perform("tap signUp")
+/// ```
+public struct FlowModel: Sendable {
+  /// What loading warned of, each with its file and line.
+  public let warnings: [String]
+
+  let model: Model
+  let compiler: PromptCompiler
+
+  /// Loads a file.
+  ///
+  /// - Parameters:
+  ///   - path: Where the file is.
+  ///   - file: A file in the folder where a relative `path` starts, such as `#filePath`. Without
+  ///     one, it starts in the current directory.
+  /// - Throws: A ``FlowError`` that lists the file's errors.
+  public init(path: String, relativeTo file: String? = nil) throws {
+    let path = file.map { FilePaths.resolve(path, from: $0) } ?? path
+    try self.init(withLargeStack { Loader().load(path: path) })
+  }
+
+  /// Loads a model from its text.
+  ///
+  /// - Parameters:
+  ///   - source: What a `.flow` file would hold.
+  ///   - path: What messages call it, and where its imports start.
+  /// - Throws: A ``FlowError`` that lists the text's errors.
+  public init(source: String, path: String = "model.flow") throws {
+    try self.init(withLargeStack { Loader().load(text: source, path: path) })
+  }
+
+  private init(_ result: LoadResult) throws {
+    guard let program = result.program else { throw FlowError(result.diagnostics) }
+    model = Model(program)
+    compiler = PromptCompiler(program)
+    warnings = result.diagnostics.map { $0.rendered() }
+  }
+
+  /// The file's scenarios, once for each combination of a `for each`.
+  public var scenarios: [Scenario] {
+    ScenarioRunner(model).cases.map { Scenario($0, in: model) }
+  }
+
+  /// Starts the app.
+  ///
+  /// - Parameter options: What may follow `launch` in a scenario, such as `"pad paywall=.trial"`.
+  /// - Throws: A ``FlowError`` if the options are wrong, or the model has no root.
+  public func launch(_ options: String = "") throws -> Simulation {
+    var simulation = Simulation(self)
+    try simulation.perform("launch " + options)
+    return simulation
+  }
+
+  func instructions(_ text: String) throws(FlowError) -> [Instruction] {
+    switch compiler.instructions(text) {
+    case .success(let instructions): return instructions
+    case .failure(let failure): throw FlowError(failure.all)
+    }
+  }
+}
+
+/// Tests run on threads whose stacks are too small for the deepest nesting that a model may have.
+func withLargeStack<Output: Sendable>(_ body: @Sendable () throws -> Output) throws -> Output {
+  let result = Locked<Result<Output, any Error>>(.failure(CancellationError()))
+  Workers.run(count: 2) { worker in
+    if worker == 1 { result.withLock { $0 = Result(catching: body) } }
+  }
+  return try result.withLock { $0 }.get()
+}
