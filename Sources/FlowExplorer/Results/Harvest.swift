@@ -43,7 +43,8 @@ struct Harvest {
     }
     // What lies past a bound or a crash is unknown, and so may be reached.
     let isProven = extent.verdict == .complete && !found.contains { $0.finding.severity == .crash }
-    if isProven && space.start.isEmpty {
+    // Another idiom or flag value may reach what the fixed ones don't.
+    if isProven && space.start.isEmpty && space.fixed.isEmpty {
       found += unreached().map { Discovery(finding: $0, steps: [], needs: []) }
     }
     return Causes(space).group(found)
