@@ -35,7 +35,8 @@ let package = Package(
     .target(
       name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"]),
 
-    .target(name: "FlowTeaching", dependencies: ["FlowReports"], exclude: ["Texts"]),
+    .target(
+      name: "FlowTeaching", dependencies: ["FlowExplorer", "FlowReports"], exclude: ["Texts"]),
     .testTarget(name: "FlowTeachingTests", dependencies: ["FlowTeaching", "TestSupport"]),
 
     .target(name: "FlowConsole", dependencies: ["FlowReports", "FlowTeaching"]),
@@ -74,7 +75,8 @@ let package = Package(
     .target(
       name: "Fuzzing", dependencies: ["FlowConsole", "FlowEditing"], path: "Tests/Fuzzing",
       exclude: ["fuzz", "prompt-seed.txt"]),
-    .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
+    .testTarget(
+      name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
 
     .target(name: "BenchmarkModels"),
     .executableTarget(

@@ -4,6 +4,7 @@ extension Command {
     [
       // Trying a model
       .repl,
+      .learn,
       .initialize,
 
       // Testing one

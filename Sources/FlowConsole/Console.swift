@@ -28,6 +28,8 @@ package final class Console {
   package var style: TextStyle
   /// Called after each whole input has run.
   package var afterInput: ((_ input: String) -> Void)?
+  /// Where lessons are kept, if not in the state folder.
+  package var lessonFolder: String?
   package internal(set) var hasQuit = false
   /// Absent until a model has loaded.
   package internal(set) var walk: Walk?
@@ -42,6 +44,7 @@ package final class Console {
   /// What every launch says unless it says otherwise: `pad`, `paywall=.trial`.
   var launchDefaults: [String] = []
   var playback: Playback?
+  var tutor: Tutor?
   /// The lines so far of an input that is not yet whole.
   var unfinished: [String] = []
   /// The command that an empty line repeats.

@@ -937,7 +937,8 @@ Say where to go when it is not there.
 ## In Swift
 
 ```swift
-if let list = nav.viewControllers.last(where: { $0 is ListViewController }) {
+let list = nav.viewControllers.last { $0 is ListViewController }
+if let list {
   nav.popToViewController(list, animated: true)
 } else {
   nav.popToRootViewController(animated: true)
@@ -1339,17 +1340,18 @@ A crash, usually after a link, a notification or a double tap.
 ```flow
 link nowPlaying
 
-screen Library
+screen Library { action play }
 screen Player
 
 @main coordinator App {
   stack main
   start { keep Player; push Library; root main }
+  on Library.play { push Player }
   on link nowPlaying { push Player }
 }
 
-scenario "The link comes twice" {
-  open nowPlaying
+scenario "A link to what is already showing" {
+  tap play
   open nowPlaying
   expect finding shown-twice Player
 }
@@ -1536,6 +1538,1345 @@ Connect it, or delete it.
 let checkout = flags.newCheckout ? makeNewCheckout() : makeCheckout()
 nav.pushViewController(checkout, animated: true)
 ```
+
+"""#,
+    "Lessons/back-button/back-button.flow": #"""
+// The back button's leak
+
+screen Cart { action checkOut }
+screen Address { action next }
+screen Payment { action pay }
+
+@main coordinator Shop {
+  stack main
+  start { push Cart; root main }
+  on Cart.checkOut { start Checkout }
+  on Checkout.finished { pop to Cart; release Checkout }
+}
+
+coordinator Checkout {
+  event finished
+  start { push Address }
+  on Address.next { push Payment }
+  on Payment.pay { send finished }
+}
+
+"""#,
+    "Lessons/back-button/checks.flow": #"""
+import "back-button.flow"
+
+scenario "Paying frees Checkout" {
+  tap checkOut
+  tap next
+  tap pay
+  expect stack [Cart]
+  expect tree Shop
+}
+
+scenario "A cancelled swipe keeps it, and a whole one frees it" {
+  tap checkOut
+  swipe back cancel
+  expect tree Shop(Checkout)
+  swipe back
+  expect tree Shop
+}
+
+scenario "The back menu frees it" {
+  tap checkOut
+  tap next
+  back to Cart
+  expect tree Shop
+}
+
+"""#,
+    "Lessons/back-button/lesson.md": #"""
+# The back button's leak
+
+In the last lesson, every way out of `Checkout` was a button of ours. Now it pushes its screens on its
+parent's stack, and the user has ways out that nobody wrote: the back button, its menu, and the swipe.
+
+## Tour
+
+- `tap checkOut`
+- `swipe back`
+
+## Goal
+
+UIKit popped the screen and told no coordinator. `Shop` is still waiting for `finished`, and will hold
+this `Checkout` for ever.
+
+One fix is a wrapper around the navigation controller, which owns a coordinator for as long as that
+one's first screen is on the stack. A model says so with `start … owned by stack`. Use it, so that
+`Checkout` is freed however the user leaves.
+
+## Hint
+
+Change the line that starts `Checkout`.
+
+## Hint
+
+`Shop` then no longer owns it, so `release Checkout` has nothing to do. Popping is enough.
+
+## Solution
+
+```diff
+-  on Cart.checkOut { start Checkout }
+-  on Checkout.finished { pop to Cart; release Checkout }
++  on Cart.checkOut { start Checkout owned by stack }
++  on Checkout.finished { pop to Cart }
+```
+
+## In UIKit
+
+The wrapper is the navigation controller's delegate, so no coordinator has to be.
+
+```swift
+final class Router: NSObject, UINavigationControllerDelegate {
+  var flows: [(first: UIViewController, coordinator: AnyObject)] = []
+  let nav = UINavigationController()
+
+  func push(_ first: UIViewController, keeping coordinator: AnyObject) {
+    nav.delegate = self
+    nav.pushViewController(first, animated: true)
+    flows.append((first, coordinator))
+  }
+
+  func navigationController(
+    _ nav: UINavigationController, didShow _: UIViewController,
+    animated: Bool
+  ) {
+    flows.removeAll { !nav.viewControllers.contains($0.first) }
+  }
+}
+```
+
+"""#,
+    "Lessons/behaviours/behaviours.flow": #"""
+// Behaviours as child screens
+
+service analytics { screenView }
+
+screen Feed {
+  action open
+  on willAppear { call analytics.screenView }
+}
+
+screen Post {
+  action showAuthor
+  on didLoad { call analytics.screenView }
+}
+
+screen Profile
+
+@main coordinator App {
+  stack main
+  start { push Feed; root main }
+  on Feed.open { push Post }
+  on Post.showAuthor { push Profile }
+}
+
+"""#,
+    "Lessons/behaviours/checks.flow": #"""
+import "behaviours.flow"
+
+scenario "A Tracker counts each of the three screens" {
+  launch
+  expect trace [Tracker.didAppear, analytics.screenView]
+  tap open
+  expect trace [Tracker.didAppear, analytics.screenView]
+  tap showAuthor
+  expect trace [Tracker.didAppear, analytics.screenView]
+  expect stack [Feed, Post, Profile]
+  expect calls(analytics.screenView) == 3
+}
+
+scenario "Coming back to a screen counts again" {
+  tap open
+  tap showAuthor
+  back
+  expect calls(analytics.screenView) == 4
+  back
+  expect calls(analytics.screenView) == 5
+  expect alive(Tracker) == 1
+}
+
+scenario "A cancelled swipe counts only the screen that came back" {
+  tap open
+  swipe back cancel
+  expect trace [Post.didAppear, analytics.screenView]
+  expect calls(analytics.screenView) == 3
+}
+
+"""#,
+    "Lessons/behaviours/lesson.md": #"""
+# Behaviours as child screens
+
+A coordinator takes navigation out of a screen. Other jobs can move out too. A child view controller
+gets its host's appearance callbacks even if it draws nothing, so a job can be written once and
+embedded wherever it is needed.
+
+Each screen here counts its own views for analytics, in its own way. Watch for `analytics.screenView`
+as you start a back swipe and let go.
+
+## Tour
+
+- `tap open`
+- `swipe back cancel`
+- `back`
+
+## Goal
+
+`Feed` counted a view during the cancelled swipe, when it never appeared, since it counts in
+`willAppear`. `Post` counts in `didLoad`, so only once. `Profile` forgot.
+
+Write one `screen Tracker` that calls `analytics.screenView` in `didAppear`. Embed it in all three, in
+place of their own counting.
+
+## Hint
+
+`screen Tracker { on didAppear { … } }` needs no actions.
+
+## Hint
+
+In each host, write `on didLoad { embed Tracker }`.
+
+## Solution
+
+```diff
+ screen Feed {
+   action open
+-  on willAppear { call analytics.screenView }
++  on didLoad { embed Tracker }
+
+ screen Post {
+   action showAuthor
+-  on didLoad { call analytics.screenView }
++  on didLoad { embed Tracker }
+
+-screen Profile
++screen Profile {
++  on didLoad { embed Tracker }
++}
++
++screen Tracker {
++  on didAppear { call analytics.screenView }
++}
+```
+
+## In UIKit
+
+Unlike a base class, a screen can have as many behaviours as it likes.
+
+```swift
+final class Tracker: UIViewController {
+  override func viewDidAppear(_ animated: Bool) {
+    super.viewDidAppear(animated)
+    analytics.screenView(parent?.title)
+  }
+}
+
+// In the host's viewDidLoad:
+addChild(tracker)
+tracker.view.frame = .zero
+view.addSubview(tracker.view)
+tracker.didMove(toParent: self)
+```
+
+"""#,
+    "Lessons/children/checks.flow": #"""
+import "children.flow"
+
+scenario "Checkout lives while its screens are up" {
+  tap checkOut
+  expect tree Shop(Checkout)
+  tap next
+  expect stack [Address, Payment]
+}
+
+scenario "Paying frees it" {
+  tap checkOut
+  tap next
+  tap pay
+  expect top == Cart
+  expect tree Shop
+}
+
+scenario "So does cancelling" {
+  tap checkOut
+  tap cancel
+  expect top == Cart
+  expect tree Shop
+}
+
+"""#,
+    "Lessons/children/children.flow": #"""
+// Child coordinators and who holds them
+
+screen Cart { action checkOut }
+screen Address { action next, cancel }
+screen Payment { action pay }
+
+@main coordinator Shop {
+  stack main
+  start { push Cart; root main }
+  on Cart.checkOut { start Checkout owned by nobody }
+  on Checkout.finished { dismiss }
+}
+
+coordinator Checkout {
+  stack nav
+  event finished
+  start { push Address; present nav as fullScreen }
+  on Address.next { push Payment }
+  on Address.cancel { send finished }
+  on Payment.pay { send finished }
+}
+
+"""#,
+    "Lessons/children/lesson.md": #"""
+# Child coordinators and who holds them
+
+UIKit holds the screens that it shows. It knows nothing of coordinators, and a screen holds its
+delegate only weakly. So something else must hold each coordinator, for just as long as its flow lasts.
+
+`Shop` starts `Checkout` in a local variable, which a model writes as `owned by nobody`. Watch the
+Coordinators column.
+
+## Tour
+
+- `tap checkOut`
+- `tap next`
+
+## Goal
+
+`Checkout` put up its screen and was freed at once, so the button went nowhere.
+
+Make `Shop` hold `Checkout` as its child, and let it go again when it has finished.
+
+## Hint
+
+A plain `start Checkout` adds it to the starter's children.
+
+## Hint
+
+What is added must be removed. In `on Checkout.finished`, say `release Checkout`.
+
+## Solution
+
+```diff
+-  on Cart.checkOut { start Checkout owned by nobody }
+-  on Checkout.finished { dismiss }
++  on Cart.checkOut { start Checkout }
++  on Checkout.finished { dismiss; release Checkout }
+```
+
+## In UIKit
+
+Strong references point down the tree, and weak ones point up.
+
+```swift
+var children: [AnyObject] = []
+
+func cartDidTapCheckOut() {
+  let checkout = CheckoutCoordinator(presenter: nav)
+  checkout.delegate = self
+  children.append(checkout)
+  checkout.start()
+}
+
+func checkoutDidFinish(_ checkout: CheckoutCoordinator) {
+  nav.dismiss(animated: true)
+  children.removeAll { $0 === checkout }
+}
+```
+
+"""#,
+    "Lessons/first-coordinator/checks.flow": #"""
+import "first-coordinator.flow"
+
+scenario "Next leads to Permissions" {
+  tap next
+  expect stack [Welcome, Permissions]
+  expect tree App(Onboarding)
+}
+
+scenario "Done tells App, which shows the feed and lets Onboarding go" {
+  tap next
+  tap done
+  expect trace [Permissions.done, Onboarding.finished]
+  expect stack [Feed]
+  expect tree App
+  tap open
+  expect stack [Feed, Post]
+}
+
+"""#,
+    "Lessons/first-coordinator/first-coordinator.flow": #"""
+// A first coordinator and its delegate
+
+screen Welcome { action next }
+screen Permissions { action done }
+screen Feed { action open }
+screen Post
+
+@main coordinator App {
+  stack main
+  start { start Onboarding; root main }
+  on Feed.open { push Post }
+}
+
+coordinator Onboarding {
+  event finished
+  start { push Welcome }
+}
+
+"""#,
+    "Lessons/first-coordinator/lesson.md": #"""
+# A first coordinator and its delegate
+
+A coordinator is a plain object that runs one flow. It creates the screens, becomes their delegate,
+and decides what each action leads to. When the flow is over, it tells its own delegate.
+
+Here `App` starts `Onboarding`, which someone has only begun to write, as the warnings below say. Watch
+the first line of each step: it says who told whom.
+
+## Tour
+
+- `tap next`
+
+## Goal
+
+`Welcome` told its delegate, and `Onboarding` had nothing to say. Finish the flow:
+
+- `next` leads to `Permissions`.
+- `done` there sends the event `finished` to `App`. What follows is not for `Onboarding` to know.
+- `App` then makes `Feed` the only screen, and releases `Onboarding`.
+
+## Hint
+
+In `Onboarding`, write `on Welcome.next { push Permissions }`, and a handler for `Permissions.done`
+that says `send finished`.
+
+## Hint
+
+Events are handled like actions: `on Onboarding.finished { … }`, in `App`. `replace Feed` sets the
+whole stack, and `release Onboarding` lets the coordinator go.
+
+## Solution
+
+```diff
+   start { start Onboarding; root main }
++  on Onboarding.finished { replace Feed; release Onboarding }
+
+   start { push Welcome }
++  on Welcome.next { push Permissions }
++  on Permissions.done { send finished }
+```
+
+## In UIKit
+
+Actions go up from a screen to its coordinator, and events go up from there in the same way.
+
+```swift
+final class OnboardingCoordinator: WelcomeDelegate, PermissionsDelegate {
+  weak var delegate: OnboardingDelegate?
+  let nav: UINavigationController
+
+  func welcomeDidTapNext() {
+    let permissions = PermissionsViewController()
+    permissions.delegate = self
+    nav.pushViewController(permissions, animated: true)
+  }
+
+  func permissionsDidFinish() { delegate?.onboardingDidFinish(self) }
+}
+```
+
+"""#,
+    "Lessons/flags/checks.flow": #"""
+import "flags.flow"
+
+scenario "Email first: one account, at the end" {
+  launch profileFirst=false
+  tap Email.next
+  expect calls(accounts.create) == 0
+  tap Profile.next
+  expect top == Welcome && calls(accounts.create) == 1
+}
+
+scenario "Profile first: one account, at the end" {
+  launch profileFirst=true
+  tap Profile.next
+  expect calls(accounts.create) == 0
+  tap Email.next
+  expect top == Welcome && calls(accounts.create) == 1
+}
+
+"""#,
+    "Lessons/flags/flags.flow": #"""
+// A/B flags, and who changes the model
+
+flag profileFirst = false
+
+service accounts { create }
+
+screen Email { action next }
+
+screen Profile {
+  action next
+  on next { call accounts.create; send next }
+}
+
+screen Welcome { action showTips }
+screen Tips
+
+@main coordinator Signup {
+  stack main
+  start {
+    if profileFirst { push Profile } else { push Email }
+    root main
+  }
+  on Email.next {
+    if profileFirst { finish() } else { push Profile }
+  }
+  on Profile.next {
+    if profileFirst { push Email } else { finish() }
+  }
+  on Welcome.showTips { push Tips }
+
+  func finish() { replace Welcome }
+}
+
+"""#,
+    "Lessons/flags/lesson.md": #"""
+# A/B flags, and who changes the model
+
+An experiment reorders a flow. That is easy if the screens only collect input, and the coordinator
+decides both what comes next and when to act.
+
+Signup asks for an email and then a profile. The flag `profileFirst` swaps the two. Launch with it on,
+and watch for the call to `accounts.create`.
+
+## Tour
+
+- `launch profileFirst=true`
+- `tap next`
+
+## Goal
+
+The account has been created, and the user has not yet given an email. `Profile` calls the service,
+because it used to be last.
+
+Let `Signup` create the account, once, when both steps are done. No screen should call a service.
+
+## Hint
+
+Delete the handler in `Profile`. With none, its action goes straight to `Signup`.
+
+## Hint
+
+Both orders end in `finish()`.
+
+## Solution
+
+```diff
+-  on next { call accounts.create; send next }
+
+-  func finish() { replace Welcome }
++  func finish() { call accounts.create; replace Welcome }
+```
+
+## In UIKit
+
+The screens hand over what was typed. The coordinator gathers it, and calls the service.
+
+```swift
+func profileDidFinish(name: String) {
+  draft.name = name
+  if flags.profileFirst { showEmail() } else { finish() }
+}
+
+func finish() {
+  accounts.create(draft)
+  nav.setViewControllers([makeWelcome()], animated: true)
+}
+```
+
+"""#,
+    "Lessons/injection/checks.flow": #"""
+import "injection.flow"
+
+scenario "The albums load, and a song plays" {
+  launch
+  expect trace [Albums.didLoad, library.load]
+  tap select
+  expect calls(player.play) == 0
+  tap select
+  expect stack [Albums, Album, Song]
+  expect trace [Song.didAppear, player.play]
+}
+
+"""#,
+    "Lessons/injection/injection.flow": #"""
+// Injecting services
+
+service library { load }
+service player { play }
+
+screen Albums {
+  needs library, player
+  action select
+  on didLoad { call library.load }
+  on select { push Album }
+}
+
+screen Album {
+  needs player
+  action select
+  on select { push Song }
+}
+
+screen Song {
+  needs player
+  on didAppear { call player.play }
+}
+
+@main coordinator Music {
+  stack main
+  start { push Albums; root main }
+}
+
+"""#,
+    "Lessons/injection/lesson.md": #"""
+# Injecting services
+
+Whoever creates a screen must give it what it needs. In a model, a `needs` line stands for the
+arguments of an initializer.
+
+In this music app each screen creates the next. Go down to a song, and watch who calls `player`.
+
+## Tour
+
+- `tap select`
+- `tap select`
+
+## Goal
+
+Only `Song` plays anything, but `list Albums` and `list Album` show that both need `player`, just to
+pass it down. Each new service for `Song` would change all three.
+
+Let `Music` create every screen, and leave each screen needing only what it calls.
+
+## Hint
+
+Move the two `on select` handlers into `Music`, as in the first lesson. The root has every service.
+
+## Hint
+
+`Albums` then needs only `library`, and `Album` needs no `needs` line at all.
+
+## Solution
+
+```diff
+ screen Albums {
+-  needs library, player
++  needs library
+   action select
+   on didLoad { call library.load }
+-  on select { push Album }
+
+ screen Album {
+-  needs player
+   action select
+-  on select { push Song }
+
+   start { push Albums; root main }
++  on Albums.select { push Album }
++  on Album.select { push Song }
+```
+
+## In UIKit
+
+The coordinator holds the services, and each screen's initializer says truly what it uses.
+
+```swift
+final class MusicCoordinator {
+  let library: Library
+  let player: Player
+
+  func albumDidSelect(_ song: Song) {
+    let screen = SongViewController(song, player: player)
+    nav.pushViewController(screen, animated: true)
+  }
+}
+```
+
+"""#,
+    "Lessons/old-app/checks.flow": #"""
+import "old-app.flow"
+
+scenario "Saving frees Password" {
+  tap settings
+  tap changePassword
+  tap next
+  expect alive(Password) == 1
+  tap save
+  expect stack [Home, Settings]
+  expect alive(Password) == 0
+}
+
+scenario "A cancelled swipe keeps it, and a whole one frees it" {
+  tap settings
+  tap changePassword
+  swipe back cancel
+  expect alive(Password) == 1
+  swipe back
+  expect alive(Password) == 0
+}
+
+scenario "The back menu frees it" {
+  tap settings
+  tap changePassword
+  tap next
+  back to Home
+  expect alive(Password) == 0
+}
+
+"""#,
+    "Lessons/old-app/lesson.md": #"""
+# Adopting the pattern in an old app
+
+You need not convert an app all at once. A new flow can have a coordinator even where the screens
+above it still push each other. But it then has no parent coordinator to hold it.
+
+Here the old `Settings` screen starts a new `Password` flow, and keeps it in a static variable, which a
+model writes as `owned by app`.
+
+## Tour
+
+- `tap settings`
+- `tap changePassword`
+- `back`
+
+## Goal
+
+The static variable still holds `Password`. That is only a warning, since the next one will replace
+it, but until then it keeps whatever the user typed.
+
+Make `Password` live exactly as long as its screens. Leave `Home` and `Settings` navigating as they do:
+their turn will come.
+
+## Hint
+
+Something already lives exactly that long: the flow's first screen.
+
+## Hint
+
+With `owned by screen`, the first screen that a coordinator creates holds it.
+
+## Solution
+
+```diff
+-  on changePassword { start Password owned by app }
++  on changePassword { start Password owned by screen }
+```
+
+## In UIKit
+
+The usual ownership is turned round, so the coordinator must hold neither that screen nor its
+navigation controller strongly.
+
+```swift
+final class PasswordCoordinator: OldPasswordDelegate {
+  weak var nav: UINavigationController?
+
+  func start() {
+    let first = OldPasswordViewController()
+    first.delegate = self     // weak
+    first.coordinator = self  // strong, until a parent can take over
+    nav?.pushViewController(first, animated: true)
+  }
+}
+```
+
+"""#,
+    "Lessons/old-app/old-app.flow": #"""
+// Adopting the pattern in an old app
+
+screen Home {
+  action settings
+  on settings { push Settings }
+}
+
+screen Settings {
+  action changePassword
+  on changePassword { start Password owned by app }
+}
+
+screen OldPassword { action next }
+screen NewPassword { action save }
+
+// Stands for the app delegate, which only sets up the window.
+@main coordinator App {
+  stack main
+  start { push Home; root main }
+}
+
+coordinator Password {
+  start { push OldPassword }
+  on OldPassword.next { push NewPassword }
+  on NewPassword.save { pop to Settings }
+}
+
+"""#,
+    "Lessons/phone-and-pad/checks.flow": #"""
+import "phone-and-pad.flow"
+
+scenario "A phone pushes the note" {
+  launch phone
+  tap select
+  expect stack [List, Note]
+}
+
+scenario "A pad shows one note beside the list" {
+  launch pad
+  tap select
+  expect visible(List) && visible(Note)
+  tap select
+  expect stack [Note]
+}
+
+scenario "Sharing works" for each idiom {
+  tap select
+  tap share
+  expect top == Share
+}
+
+"""#,
+    "Lessons/phone-and-pad/lesson.md": #"""
+# Phone and pad
+
+Screens that don't navigate can be arranged in another way without being touched. Only the coordinator
+changes.
+
+This notes app was written for a phone. See how it does on a pad.
+
+## Tour
+
+- `launch pad`
+- `tap select`
+- `tap share`
+
+## Goal
+
+It crashed: on a pad an action sheet is a popover, and has to point at something. Before that, it used
+the whole screen for one column. Mend both, and leave the phone as it is.
+
+- Present the action sheet `anchored`.
+- Add `coordinator Notes for pad { … }`. It inherits all that it does not write again. Give it two
+  stacks, shown by `root split(sidebar, detail)`, with the list in the first and the chosen note in the
+  second.
+
+## Hint
+
+The variant needs `stack sidebar, detail`, its own `start`, and its own `on List.select`.
+
+## Hint
+
+`push` would pile up notes beside the list. `replace Note on detail` shows one at a time.
+
+## Solution
+
+```diff
+-  on Note.share { present Share }
+-}
++  on Note.share { present Share anchored }
++}
++
++coordinator Notes for pad {
++  stack sidebar, detail
++  start { push List; root split(sidebar, detail) }
++  on List.select { replace Note on detail }
++}
+```
+
+## In UIKit
+
+Choose the coordinator once, at the top. The same screens serve both.
+
+```swift
+let isPad = window.traitCollection.userInterfaceIdiom == .pad
+notes = isPad ? SplitCoordinator(window) : StackCoordinator(window)
+
+// In SplitCoordinator:
+func listDidSelect(_ note: Note) {
+  detail.setViewControllers([makeScreen(note)], animated: false)
+  split.show(.secondary)
+}
+```
+
+"""#,
+    "Lessons/phone-and-pad/phone-and-pad.flow": #"""
+// Phone and pad
+
+screen List { action select }
+screen Note { action share }
+actionSheet Share { action copy, cancel }
+
+@main coordinator Notes {
+  stack main
+  start { push List; root main }
+  on List.select { push Note }
+  on Note.share { present Share }
+}
+
+"""#,
+    "Lessons/retain-cycles/checks.flow": #"""
+import "retain-cycles.flow"
+
+scenario "Applying frees Filters and its form" {
+  tap filter
+  expect tree Search(Filters)
+  tap apply
+  expect top == Results && alive(Filters) == 0 && alive(Form) == 0
+}
+
+scenario "So does swiping down" {
+  tap filter
+  swipe down
+  expect top == Results && alive(Filters) == 0
+}
+
+scenario "Going back from the price frees that screen" {
+  tap filter
+  tap choosePrice
+  expect stack [Form, Price]
+  back
+  expect alive(Price) == 0
+}
+
+"""#,
+    "Lessons/retain-cycles/lesson.md": #"""
+# Retain cycles
+
+Releasing a coordinator frees it only if nothing else holds it. It holds its stack, and the stack holds
+its screens. If one of those holds the coordinator, they keep each other alive.
+
+`Search` does everything right here: it releases `Filters` on every way out.
+
+## Tour
+
+- `tap filter`
+- `tap apply`
+
+## Goal
+
+Read the `cycle` line: each arrow is a strong reference, with the line that made it. One of them points
+the wrong way, from the owned to its owner.
+
+Break that cycle. There is a second one somewhere in the app; `explore` will find it for you.
+
+## Hint
+
+A delegate is weak unless the screen says `strong delegate`, which stands for a `var delegate` with no
+`weak`.
+
+## Hint
+
+`keep self` stands for a stored closure that captures `self`. With `[weak self]` it holds nothing, and
+the model needs no line for it.
+
+## Solution
+
+```diff
+ screen Form {
+-  strong delegate
+
+ screen Price {
+-  on didLoad { keep self as "slider.onChange" }
+```
+
+## In UIKit
+
+What points up is weak, whether it is a property or a closure.
+
+```swift
+weak var delegate: FormDelegate?
+
+override func viewDidLoad() {
+  super.viewDidLoad()
+  slider.onChange = { [weak self] price in self?.show(price) }
+}
+```
+
+"""#,
+    "Lessons/retain-cycles/retain-cycles.flow": #"""
+// Retain cycles
+
+screen Results { action filter }
+
+screen Form {
+  strong delegate
+  action apply, choosePrice
+}
+
+screen Price {
+  on didLoad { keep self as "slider.onChange" }
+}
+
+@main coordinator Search {
+  stack main
+  start { push Results; root main }
+  on Results.filter { start Filters; present Filters.nav }
+  on Filters.finished { dismiss; release Filters }
+  on didDismiss { release Filters }
+}
+
+coordinator Filters {
+  stack nav
+  event finished
+  start { push Form }
+  on Form.choosePrice { push Price }
+  on Form.apply { send finished }
+}
+
+"""#,
+    "Lessons/screens/checks.flow": #"""
+import "screens.flow"
+
+scenario "Finishing a book from the list goes back to the list" {
+  tap browse
+  tap select
+  tap read
+  expect stack [Home, List, Book, Reader]
+  tap finish
+  expect stack [Home, List]
+}
+
+scenario "Finishing the book of the day goes home" {
+  tap bookOfTheDay
+  tap read
+  expect stack [Home, Book, Reader]
+  tap finish
+  expect stack [Home]
+}
+
+"""#,
+    "Lessons/screens/lesson.md": #"""
+# Why screens should not navigate
+
+A screen that pushes the next one knows its own place in the app. That works until it is shown from
+somewhere else.
+
+In this bookshop, `Book` pushes `Reader`, and `Reader` goes back to the `List` when you finish. Then
+someone added a book of the day to the home screen.
+
+After each step you see what happened, the screens, the objects that run the flow, and what you could
+do next.
+
+## Tour
+
+- `tap bookOfTheDay`
+- `tap read`
+- `tap finish`
+
+## Goal
+
+`Reader` assumed that a `List` was underneath. It can't know: only `App`, which sees the whole flow,
+can.
+
+In the file, an `action` is something to tap, and a handler says what follows:
+
+```flow
+on select { push Book }       // in List: the screen decides
+on Home.browse { push List }  // in App: Home only tells its delegate
+```
+
+Move the handlers of all three screens into `App`. Finishing should go back to the list if there is one,
+and otherwise to the home screen.
+
+## Hint
+
+Delete `on select { push Book }` from `List`, and write `on List.select { push Book }` in `App`. Do
+the same for the other two.
+
+## Hint
+
+`contains(List)` asks whether the stack holds a `List`, and `pop to root` goes to its first screen.
+
+## Solution
+
+```diff
+   action select
+-  on select { push Book }
+
+   action read
+-  on read { push Reader }
+
+   action finish
+-  on finish { pop to List }
+
+   on Home.bookOfTheDay { push Book }
++  on List.select { push Book }
++  on Book.read { push Reader }
++  on Reader.finish {
++    if contains(List) { pop to List } else { pop to root }
++  }
+```
+
+## In UIKit
+
+A screen says what happened, and never what comes next.
+
+```swift
+final class ReaderViewController: UIViewController {
+  weak var delegate: ReaderDelegate?
+
+  @objc func finishTapped() {
+    delegate?.readerDidFinish()  // no navigationController here
+  }
+}
+```
+
+"""#,
+    "Lessons/screens/screens.flow": #"""
+// Why screens should not navigate
+
+screen Home { action browse, bookOfTheDay }
+
+screen List {
+  action select
+  on select { push Book }
+}
+
+screen Book {
+  action read
+  on read { push Reader }
+}
+
+screen Reader {
+  action finish
+  on finish { pop to List }
+}
+
+@main coordinator App {
+  stack main
+  start { push Home; root main }
+  on Home.browse { push List }
+  on Home.bookOfTheDay { push Book }
+}
+
+"""#,
+    "Lessons/sheets/checks.flow": #"""
+import "sheets.flow"
+
+scenario "Send and Cancel each free Compose" {
+  tap write
+  tap send
+  expect tree Mail
+  tap write
+  tap cancel
+  expect tree Mail
+  expect top == Inbox
+}
+
+scenario "Half a swipe keeps it" {
+  tap write
+  swipe down cancel
+  expect tree Mail(Compose)
+}
+
+scenario "A whole swipe frees it, from either screen" {
+  tap write
+  swipe down
+  expect tree Mail
+  tap write
+  tap attach
+  expect top == Files
+  swipe down
+  expect tree Mail
+  expect top == Inbox
+}
+
+"""#,
+    "Lessons/sheets/lesson.md": #"""
+# Sheets and the swipe down
+
+Since iOS 13 a modal is a sheet unless it says otherwise, and the user can pull a sheet down. That is
+one more way out that calls none of your buttons.
+
+`Mail` presents `Compose` in a sheet, and releases it on Send and on Cancel.
+
+## Tour
+
+- `tap write`
+- `swipe down`
+
+## Goal
+
+The sheet went, and `Compose` stayed, with its stack and its screens.
+
+Free it when the user swipes it away. Keep the swipe: people expect it.
+
+## Hint
+
+Whoever presented a sheet gets `on didDismiss { … }` once the user has swiped it away.
+
+## Hint
+
+`didDismiss` never comes for a `dismiss` in code, so the other `release` must stay.
+
+## Solution
+
+```diff
+   on Compose.finished { dismiss; release Compose }
++  on didDismiss { release Compose }
+```
+
+## In UIKit
+
+Set the delegate on what you present, which here is the navigation controller.
+
+```swift
+func inboxDidTapWrite() {
+  let compose = ComposeCoordinator()
+  self.compose = compose
+  compose.nav.presentationController?.delegate = self
+  nav.present(compose.nav, animated: true)
+}
+
+// For the user's swipe only, never for dismiss(animated:).
+func presentationControllerDidDismiss(_: UIPresentationController) {
+  compose = nil
+}
+```
+
+"""#,
+    "Lessons/sheets/sheets.flow": #"""
+// Sheets and the swipe down
+
+screen Inbox { action write }
+screen Draft { action send, cancel, attach }
+screen Files
+
+@main coordinator Mail {
+  stack main
+  start { push Inbox; root main }
+  on Inbox.write { start Compose; present Compose.nav }
+  on Compose.finished { dismiss; release Compose }
+}
+
+coordinator Compose {
+  stack nav
+  event finished
+  start { push Draft }
+  on Draft.attach { push Files }
+  on Draft.send { send finished }
+  on Draft.cancel { send finished }
+}
+
+"""#,
+    "Lessons/stack-delegate/checks.flow": #"""
+import "stack-delegate.flow"
+
+scenario "Going back within Checkout keeps it" {
+  tap checkOut
+  tap next
+  back
+  swipe back cancel
+  expect tree Shop(Checkout)
+  tap next
+  expect stack [Cart, Address, Payment]
+}
+
+scenario "The swipe frees it" {
+  tap checkOut
+  swipe back
+  expect tree Shop
+}
+
+scenario "The back menu frees it" {
+  tap checkOut
+  tap next
+  back to Cart
+  expect tree Shop
+}
+
+"""#,
+    "Lessons/stack-delegate/lesson.md": #"""
+# The same leak, fixed as the stack's delegate
+
+Without a wrapper, a coordinator can be the navigation controller's delegate itself. A model says
+`watch`. It then gets `didShow` after each transition, and `didPop` for the screen that the transition
+came from.
+
+This `Shop` releases `Checkout` when `Address` is popped. That works for the button and the swipe. But
+a long press on Back opens a menu of all the earlier screens.
+
+## Tour
+
+- `tap checkOut`
+- `tap next`
+- `back to Cart`
+
+## Goal
+
+A transition comes from one screen, the old top. That was `Payment`, and `Address` went without a word.
+
+flowsim suggests the wrapper again, but this time do without. Keep `Checkout` as a child of `Shop`, and
+free it however many screens go at once.
+
+## Hint
+
+Adding `on didPop Payment` would free it too soon, on the way back to `Address`. Ask what is left,
+not what went.
+
+## Hint
+
+`on didShow { … }` runs after every push and pop. There, `contains(Address)` says whether that screen
+is on the stack, and `has(Checkout)` whether there is a child to release.
+
+## Solution
+
+```diff
+-  on didPop Address { release Checkout }
++  on didShow {
++    if has(Checkout) && !contains(Address) { release Checkout }
++  }
+```
+
+## In UIKit
+
+A navigation controller has only one delegate, so this breaks if a child takes that place:
+`example delegate-slot` shows how.
+
+```swift
+func navigationController(
+  _ nav: UINavigationController, didShow _: UIViewController, animated: Bool
+) {
+  children.removeAll { !nav.viewControllers.contains($0.firstScreen) }
+}
+```
+
+"""#,
+    "Lessons/stack-delegate/stack-delegate.flow": #"""
+// The same leak, fixed as the stack's delegate
+
+screen Cart { action checkOut }
+screen Address { action next }
+screen Payment
+
+@main coordinator Shop {
+  stack main
+  start { watch; push Cart; root main }
+  on Cart.checkOut { start Checkout }
+  on didPop Address { release Checkout }
+}
+
+coordinator Checkout {
+  start { push Address }
+  on Address.next { push Payment }
+}
 
 """#,
   ]

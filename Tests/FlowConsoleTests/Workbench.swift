@@ -19,6 +19,7 @@ final class Workbench {
     host.environment = Environment(["PATH": "/usr/bin:/bin", "EDITOR": "cp '\(folder)/edited'"])
     configure(&host)
     console = Console(output: .memory(), style: style, host: host)
+    console.lessonFolder = "lessons"
   }
 
   deinit { try? Files.remove(folder) }

@@ -9,6 +9,7 @@ package struct ConsoleCommand {
     case search = "Find bugs"
     case scenarios = "Scenarios"
     case model = "Change the model"
+    case lessons = "Lessons"
     case learn = "Learn and leave"
   }
 

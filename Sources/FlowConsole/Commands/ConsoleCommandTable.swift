@@ -7,6 +7,7 @@ extension ConsoleCommand {
       .findings, .compare,
       .scenarios, .play, .step, .continue, .save,
       .load, .example, .list, .fix, .edit, .reload, .forget,
+      .learn, .lessons, .goal, .check, .hint, .solution, .afresh,
       .help, .explain,
       .quit,
     ]

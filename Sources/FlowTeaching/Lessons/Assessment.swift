@@ -1,0 +1,77 @@
+import FlowEngine
+import FlowExplorer
+import FlowLanguage
+
+/// How a learner's file fares against a lesson's checks.
+///
+/// The scenarios are the lesson's own, and the file's are ignored, so only the model can pass them.
+package struct Assessment {
+  package struct Check {
+    package var title: String
+    package var failure: Failure?
+  }
+
+  package enum Failure {
+    case diagnostics([Diagnostic])
+    /// The checks name something that the file does not declare.
+    case missing([Diagnostic])
+    case lines([String])
+    case scenario(ScenarioFailure, after: [StepRecord])
+    case discovery(Discovery)
+    case unfinishedSearch
+  }
+
+  package private(set) var checks: [Check] = []
+  /// The file with the lesson's scenarios. Absent if they did not load.
+  let program: Program?
+
+  package var isPassed: Bool { checks.allSatisfy { $0.failure == nil } }
+
+  /// Far more than any lesson needs, and few enough to answer at once.
+  private static let stateBudget = 20_000
+
+  package init(of text: String, for lesson: Lesson) {
+    let loader = Loader(givesAdvice: true) { path throws(ReadFailure) in
+      guard path == lesson.fileName else { throw .other("a lesson is checked as one file") }
+      return Array(text.utf8)
+    }
+    let result = loader.load(text: lesson.text(of: "checks.flow"), path: "checks.flow")
+    program = result.program
+    let complaints = result.diagnostics.filter { $0.severity != .advice }
+    guard let program else {
+      if case let alone = loader.load(path: lesson.fileName), alone.program == nil {
+        add("The file loads", .diagnostics(alone.diagnostics))
+      } else {
+        add("The file declares what the lesson names", .missing(complaints))
+      }
+      return
+    }
+
+    let model = Model(program)
+    let runner = ScenarioRunner(model)
+    for result in runner.run(runner.cases) {
+      add(result.scenarioCase.name, result.failure.map { .scenario($0, after: result.steps) })
+    }
+    for requirement in lesson.requirements {
+      let breaches = requirement.breaches(in: program, advice: result.diagnostics)
+      add(requirement.title, breaches.isEmpty ? nil : .lines(breaches))
+    }
+    add("explore finds nothing, on any path", Self.search(model))
+
+    if !complaints.isEmpty { add("The file loads without warnings", .diagnostics(complaints)) }
+    let allowances = SourceText.declarations(in: text).filter { $0.identity.kind == "allow" }
+    if !allowances.isEmpty { add("Nothing is silenced", .lines(allowances.map(\.text))) }
+  }
+
+  private mutating func add(_ title: String, _ failure: Failure?) {
+    checks.append(Check(title: title, failure: failure))
+  }
+
+  private static func search(_ model: Model) -> Failure? {
+    var options = Explorer.Options()
+    options.bounds.states = stateBudget
+    let exploration = Explorer(model, options: options).run()
+    if let discovery = exploration.discoveries.first { return .discovery(discovery) }
+    return exploration.verdict == .incomplete ? .unfinishedSearch : nil
+  }
+}
