@@ -86,7 +86,7 @@ struct RunTests {
       kill -INT $!; wait $!; echo "status $?"; grep '^[0-9]* passed' log
       """)
     #expect(
-      outcome.output == "status 0\n1 passed\n0 passed, 1 path not loaded\n1 passed\n2 passed\n")
+      outcome.output == "status 0\n1 passed\n0 passed, 1 path with errors\n1 passed\n2 passed\n")
   }
 
   private func model(scenarios: Int, failing: Set<Int> = []) -> String {

@@ -63,7 +63,7 @@ struct Destinations<Subject: Report>: Sendable {
       guard let format = formats.first(where: { $0.name == name }) else {
         throw .usage("--format takes \(formats.map(\.name).listed()), not '\(name)'")
       }
-      if let path, path != "-" {
+      if let path, path != "-", path != "/dev/stdout" {
         guard !path.isEmpty else { throw .usage("--format \(name): needs a file after the colon") }
         guard !path.hasSuffix(".flow") else {
           throw .usage("a report would replace the model \(path)")

@@ -33,7 +33,7 @@ struct Sources {
       }
       let search = Files.find(in: operand) { $0.lowercased().hasSuffix(".flow") }
       unusable += search.failures.map {
-        .unusable($0.path, code: "unreadable", "cannot be read: \($0.reason)")
+        .unusable($0.path, code: "unreadable", "cannot read it: \($0.reason)")
       }
       if !search.files.isEmpty {
         folders.append((operand, search.files.map { add($0) }))

@@ -46,9 +46,11 @@ package struct ExploreReport: Report {
 
   package var hasErrors: Bool { newDiscoveries.contains(where: isError) }
 
-  package var summary: String { newSummary + (baseline.map { "; " + $0.summary } ?? "") }
+  package var summary: String { "\(tally) (\(exploration.verdict) search)" }
 
-  private var newSummary: String {
+  private var tally: String { newTally + (baseline.map { "; " + $0.summary } ?? "") }
+
+  private var newTally: String {
     let all = newDiscoveries
     guard !all.isEmpty else { return baseline == nil ? "No findings" : "No new findings" }
     let errors = all.count { $0.finding.isError() }
@@ -62,7 +64,7 @@ package struct ExploreReport: Report {
   package func text(style: TextStyle) -> String {
     let findings = DiscoveryText(program, style: style).lines(for: newDiscoveries)
     let tone: StyledText.Tone = hasErrors ? .error : findings.isEmpty ? .good : .warning
-    let ending = verdict.lines(style: style) + style.lines(StyledText(summary, tone))
+    let ending = verdict.lines(style: style) + style.lines(StyledText(tally, tone))
     return
       ((findings.isEmpty ? [] : findings + [""]) + (baseline?.lines(style: style) ?? []) + ending)
       .asLines

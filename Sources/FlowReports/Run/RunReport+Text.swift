@@ -32,7 +32,7 @@ extension RunReport {
     let (failed, total) = (file.failures.count, file.scenarios.count)
     let note =
       file.program == nil
-      ? "not loaded" : failed > 0 ? "\(failed) of \(total) failed" : "\(total) passed"
+      ? "has errors" : failed > 0 ? "\(failed) of \(total) failed" : "\(total) passed"
     return
       "\(mark(passed: failed == 0 && file.program != nil)) \(printable(file.path))  \(note, .faint)"
   }

@@ -23,7 +23,7 @@ package struct RunReport: Report {
     if failedCount > 0 { parts.append("\(failedCount) failed") }
     if skippedCount > 0 { parts.append("\(skippedCount) not run") }
     let unusable = files.filter { $0.program == nil }.count
-    if unusable > 0 { parts.append("\(unusable.counting("path")) not loaded") }
+    if unusable > 0 { parts.append("\(unusable.counting("path")) with errors") }
     let warnings = isStrict ? diagnostics.filter { $0.severity == .warning }.count : 0
     if warnings > 0 { parts.append("\(warnings.counting("warning")) under --strict") }
     if let coverage { parts.append(coverage.verdict) }

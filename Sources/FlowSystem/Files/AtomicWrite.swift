@@ -8,9 +8,10 @@ extension Files {
   /// The file keeps its permissions, and a link to it stays a link.
   package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
     let existing = try? status(of: path)
-    if let existing, kind(of: existing) != .file {
-      // A device or a pipe holds nothing to lose, and must not be replaced.
-      let file = try Descriptor.opening(path, O_WRONLY)
+    let isStream = ["/dev/stdout", "/dev/stderr", "/dev/fd/"].contains(where: path.hasPrefix)
+    if let existing, isStream || kind(of: existing) != .file {
+      // A device or a pipe must not be replaced, nor the log to which a stream leads.
+      let file = try Descriptor.opening(path, O_WRONLY | O_APPEND)
       defer { close(file.number) }
       return try file.writeAll(bytes)
     }
