@@ -78,6 +78,8 @@ let package = Package(
     .testTarget(
       name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
 
+    .testTarget(name: "TerminalTests", dependencies: ["flowsim", "FlowSystem", "TestSupport"]),
+
     .target(name: "BenchmarkModels"),
     .executableTarget(
       name: "flowsim-bench", dependencies: ["BenchmarkModels", "FlowJSON", "FlowSystem"],

@@ -3,9 +3,11 @@
 #include <histedit.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 
 struct flow_editor {
   EditLine *line;
@@ -65,7 +67,8 @@ flow_editor *flow_editor_open(const char *program, int history_size, flow_tab_ha
   choose_utf8_locale();
   flow_editor *editor = malloc(sizeof *editor);
   if (!editor) return NULL;
-  *editor = (flow_editor){el_init(program, stdin, stdout, stderr), history_init(), "", on_tab, context};
+  EditLine *line = el_init(program, stdin, stdout, stderr);
+  *editor = (flow_editor){line, history_init(), "", on_tab, context};
   if (!editor->line || !editor->history) {
     flow_editor_close(editor);
     return NULL;
@@ -88,6 +91,37 @@ void flow_editor_close(flow_editor *editor) {
   free(editor);
 }
 
+static struct sigaction outer_interrupt;
+
+static void tick_every(int microseconds) {
+  struct itimerval timer = {{0, microseconds}, {0, microseconds}};
+  setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+static void on_tick(int number) { (void)number; }
+
+// A Ctrl-C that comes just before libedit waits for a key would not end that wait, so ticks follow.
+static void on_interrupt(int number) {
+  tick_every(20000);
+  outer_interrupt.sa_handler(number);
+}
+
+static const char *read_interruptibly(EditLine *line, int *count) {
+  struct sigaction action, outer_alarm;
+  sigaction(SIGINT, NULL, &outer_interrupt);
+  bool is_caught = outer_interrupt.sa_handler != SIG_DFL && outer_interrupt.sa_handler != SIG_IGN;
+  memset(&action, 0, sizeof action);
+  action.sa_handler = on_tick;
+  sigaction(SIGALRM, &action, &outer_alarm);
+  action.sa_handler = on_interrupt;
+  if (is_caught) sigaction(SIGINT, &action, NULL);
+  const char *text = el_gets(line, count);
+  sigaction(SIGINT, &outer_interrupt, NULL);
+  tick_every(0);
+  sigaction(SIGALRM, &outer_alarm, NULL);
+  return text;
+}
+
 const char *flow_editor_read(flow_editor *editor, const char *prompt) {
   editor->prompt = prompt;
   // The window may have changed while libedit was not watching.
@@ -95,7 +129,7 @@ const char *flow_editor_read(flow_editor *editor, const char *prompt) {
   // Otherwise the prompt comes first, and a quick key is echoed twice or taken for the end.
   el_set(editor->line, EL_PREP_TERM, 1);
   int count = 0;
-  const char *text = el_gets(editor->line, &count);
+  const char *text = read_interruptibly(editor->line, &count);
   el_set(editor->line, EL_PREP_TERM, 0);
   fflush(stdout);
   editor->prompt = "";

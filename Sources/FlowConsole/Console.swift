@@ -44,6 +44,8 @@ package final class Console {
   /// What every launch says unless it says otherwise: `pad`, `paywall=.trial`.
   var launchDefaults: [String] = []
   var playback: Playback?
+  /// What the last `explore` found.
+  var leads: [Lead] = []
   var tutor: Tutor?
   /// The lines so far of an input that is not yet whole.
   var unfinished: [String] = []

@@ -97,13 +97,22 @@ struct PropertyTests {
   func jumbledInputLeavesTheConsoleUsable(seed: UInt64) throws {
     let lines = try TranscriptTests.names
       .flatMap { try Files.text(at: Paths.join(TranscriptTests.folder, $0)).split(separator: "\n") }
-      .filter { $0.hasPrefix("flow> ") && !$0.contains("/") && !$0.contains("repeat") }
+      .filter { $0.hasPrefix("flow> ") && !$0.contains("/") }
       .map { String($0.dropFirst(6)) }
     let junk = [
       "", "", "", " 0", " -1", " 99999999999999999999", "\"", "{", "\u{0}", "\u{301}", "=",
     ]
     var random = SeededGenerator(seed: seed)
-    let bench = try Workbench(style: TextStyle(width: 20 * Int(seed)))
+    // Long work is stopped early, as by an impatient user.
+    let patience = Locked(0)
+    let bench = try Workbench(style: TextStyle(width: 20 * Int(seed))) {
+      $0.isInterrupted = {
+        patience.withLock {
+          $0 -= 1
+          return $0 < 0
+        }
+      }
+    }
     for _ in 0..<(Environment.current["JUMBLE_LINES"].flatMap { Int($0) } ?? 150) {
       var line = try #require(lines.randomElement(using: &random))
       if Int.random(in: 0..<3, using: &random) == 0 {
@@ -111,6 +120,7 @@ struct PropertyTests {
           line.prefix(.random(in: 0...line.count, using: &random))
           + (try #require((junk + lines.prefix(9)).randomElement(using: &random)))
       }
+      patience.withLock { $0 = 8 }
       _ = bench.console.completions(for: line).insertion
       bench.console.read(line)
       if Bool.random(using: &random) { bench.console.cancelInput() }

@@ -12,8 +12,14 @@ extension Context {
     host.environment = environment
     if isInteractive {
       host.isInterrupted = { Interrupt.isRequested }
-      if environment["TERM"] != "dumb" {
-        host.showProgress = { [output] in output.write("\r\u{1B}[K" + $0) }
+      let line = Locked<ProgressLine?>(nil)
+      host.showProgress = { text in
+        line.withLock { line in
+          if line == nil { line = ProgressLine(on: output, style: style) }
+          guard text.isEmpty else { return line?.show(text) ?? () }
+          line?.erase()
+          line = nil
+        }
       }
     }
     return Console(output: output, style: TextStyle(style), host: host)

@@ -4,7 +4,7 @@ extension ConsoleCommand {
     [
       .next, .undo, .redo, .restart, .history,
       .show, .stacks, .tree, .vars, .calls, .delegates, .trace, .print, .why, .graph, .brief,
-      .findings, .compare,
+      .findings, .explore, .jump, .route, .compare,
       .scenarios, .play, .step, .continue, .save,
       .load, .example, .list, .fix, .edit, .reload, .forget,
       .learn, .lessons, .goal, .check, .hint, .solution, .afresh,

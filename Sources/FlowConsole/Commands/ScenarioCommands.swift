@@ -52,10 +52,11 @@ extension ConsoleCommand {
   }
 
   static var `continue`: Self {
-    Self("continue", purpose: .scenarios, summary: "Play the rest of the scenario") {
+    Self("continue", purpose: .scenarios, summary: "Play the rest of the scenario or route") {
       console, _ throws(ConsoleError) in
       guard console.playback != nil else {
-        throw ConsoleError("no scenario is under way", hint: "\("scenarios", .command) lists them")
+        throw ConsoleError(
+          "no scenario or route is under way", hint: "\("scenarios", .command) lists them")
       }
       if console.walk?.undone.isEmpty == false { try console.redo(.max) }
       try console.resume(.log)
@@ -100,6 +101,11 @@ extension Console {
 
   fileprivate func beginScenario(_ argument: String) throws(ConsoleError) {
     let walk = try requireModel()
+    if argument.firstWord == "finding", Int(argument.afterFirstWord) != nil {
+      let steps = try lead(numbered: argument.afterFirstWord).instructions(on: walk)
+      playback = Playback(steps, in: walk.program, defaults: [])
+      return
+    }
     let scenario = try scenario(named: argument.unquoted, among: runner(for: walk).cases)
     playback = Playback(
       afresh: walk.program.scenarios[scenario.scenario].body, in: walk.program,
@@ -147,7 +153,10 @@ extension Console {
       let place = walk.program.fileAndLine(of: current.blamed ?? scenario.location)
       say("✗", .error, "the scenario fails at \(place); go on by hand from here")
     case (.finished, _):
-      if current.scenario != nil { say("✓", .good, "the scenario passes; go on by hand from here") }
+      guard current.scenario == nil else {
+        return say("✓", .good, "the scenario passes; go on by hand from here")
+      }
+      if let record = walk.record { suggestLooking(at: record, in: walk.program) }
     default: break
     }
   }

@@ -29,7 +29,7 @@ extension Console {
     let dropped = source.typed.updated(with: drafts)
     if !dropped.isEmpty { say("⚠", .warning, "dropped what was typed: \(dropped.names)") }
     let walk = Walk(program)
-    (source, drafts) = (newSource, [])
+    (source, drafts, leads) = (newSource, [], [])
     adopt(walk)
     say("loaded \(newSource.path ?? "", .strong): \(Self.contents(of: program))")
     launch(walk)
