@@ -25,6 +25,12 @@ extension Console {
     suggest([(source.diskPath == nil ? "save mine.flow" : "save", "keeps \(kept) as a scenario")])
   }
 
+  /// For those who edit in another window.
+  func mentionChangedFiles() {
+    guard host.isInteractive, !hasQuit, let path = source.takeChangedFile() else { return }
+    say("⚠", .warning, "\(path) has changed; \("reload", .command) replays the steps on it")
+  }
+
   func suggest(_ ideas: [(command: String, purpose: String)]) {
     guard host.isInteractive, !style.isBrief else { return }
     let items: [StyledText] = ideas.map { "\($0.command, .command) \($0.purpose, .faint)" }

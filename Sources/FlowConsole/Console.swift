@@ -71,6 +71,8 @@ package final class Console {
   package func read(_ line: String) {
     lineNumber += 1
     unfinished.append(line)
+    // Reading a long block again at each of its lines would take quadratic time.
+    if unfinished.count > 100, unfinished[0].contains("{"), !line.contains("}") { return }
     var input = unfinished.joined(separator: "\n")
     if ConsoleCommand.named(input.firstWord) == nil, SourceText.isIncomplete(input) { return }
     unfinished = []
@@ -119,6 +121,7 @@ package final class Console {
     repeatable = nil
     do { try dispatch(input.trimmed) } catch { report(error) }
     afterInput?(input)
+    mentionChangedFiles()
     if !style.isBrief, !hasQuit, !input.trimmed.hasPrefix("//") { output.line() }
   }
 }

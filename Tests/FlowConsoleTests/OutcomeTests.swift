@@ -60,6 +60,17 @@ struct OutcomeTests {
     #expect(bench.console.walk?.steps.count == 7)
   }
 
+  @Test func aPersonIsPointedFromALeakToItsFixToSaving() throws {
+    let bench = try Workbench(style: TextStyle(width: 120)) { $0.isInteractive = true }
+    bench.type("load signup.flow", "tap signUp", "tap submit")
+    #expect(bench.type("back").contains("Try    why Avatar shows what holds it · fix tries"))
+    #expect(bench.type("fix").contains("Try    save keeps the change"))
+    #expect(!bench.type("save").contains("has changed"))
+    _ = try bench.shell("echo '// more' >> signup.flow")
+    #expect(bench.type("tree").contains("signup.flow has changed; reload"))
+    #expect(!bench.type("tree", "reload").contains("has changed"))
+  }
+
   @Test func returnAloneRepeatsStepOnlyAtATerminal() throws {
     for isInteractive in [false, true] {
       let bench = try Workbench { $0.isInteractive = isInteractive }

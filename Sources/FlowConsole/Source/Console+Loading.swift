@@ -44,7 +44,10 @@ extension Console {
     var newSource = source
     let result = newSource.read()
     say(result.diagnostics)
-    guard let program = result.program else { throw loadFailure(of: newSource) }
+    guard let program = result.program else {
+      _ = source.takeChangedFile()
+      throw loadFailure(of: newSource)
+    }
     source = newSource
     say("reloaded \(path, .strong)")
     if case let replacements = source.replacements, let first = replacements.first {

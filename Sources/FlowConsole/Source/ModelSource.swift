@@ -18,6 +18,7 @@ struct ModelSource {
   private(set) var files: [SourceFile] = []
   /// Each stands in for the declaration of its name in `files`, if there is one.
   var typed: [DeclarationOutline] = []
+  private var stamps: [Files.Stamp?] = []
 
   init(_ home: Home) { self.home = home }
 
@@ -41,7 +42,20 @@ struct ModelSource {
     guard let path else { return load() }
     let result = loader(overlay: [:]).load(path: path)
     files = result.files
+    stamps = presentStamps
     return typed.isEmpty || files.isEmpty ? result : load()
+  }
+
+  /// A file that has changed since it was read, or since this was last asked.
+  mutating func takeChangedFile() -> String? {
+    let present = presentStamps
+    defer { stamps = present }
+    return zip(files, zip(stamps, present)).first { $1.0 != $1.1 }?.0.path
+  }
+
+  private var presentStamps: [Files.Stamp?] {
+    guard case .disk(_, let folder) = home else { return [] }
+    return files.map { Files.stamp(of: Paths.join(folder, $0.path)) }
   }
 
   /// Loads the model from the files as they were last read.
