@@ -1765,7 +1765,7 @@ In each host, write `on didLoad { embed Tracker }`.
 
 ## In UIKit
 
-Unlike a base class, a screen can have as many behaviours as it likes.
+A screen can have only one base class, but as many behaviours as it likes.
 
 ```swift
 final class Tracker: UIViewController {
@@ -2474,7 +2474,7 @@ its screens. If one of those holds the coordinator, they keep each other alive.
 Read the `cycle` line: each arrow is a strong reference, with the line that made it. One of them points
 the wrong way, from the owned to its owner.
 
-Break that cycle. There is a second one somewhere in the app; `explore` will find it for you.
+Break that cycle. There is a second one somewhere in the app, and the checks will lead you to it.
 
 ## Hint
 
