@@ -59,17 +59,15 @@ struct FixCandidates {
 
   private mutating func proposeLettingGo(_ reference: Reference) {
     switch (reference.kind, reference.target.subject) {
-    case (.ownership(let owner), .type(let type)) where owner != .stack && owner != .screen:
+    case (.ownership(let owner), .type(let type)) where owner != .screen:
       let wasPopped = step?.events.contains { if case .popped = $0.kind { true } else { false } }
       // A stack notices every way of leaving it, so this comes before any single `release`.
       if wasPopped == true { proposeOwners([.stack], at: reference.statement) }
-      if let holder = reference.holder { proposeAdding(.release(type), to: holder) }
+      if owner != .stack, let holder = reference.holder {
+        proposeAdding(.release(type), to: holder)
+      }
       proposeAdding(.releaseSelf, to: reference.target)
       proposeOwners([.screen, .stack], at: reference.statement)
-      if let variant = variant(of: reference.target), let start = reference.statement {
-        let stacks = program.variants[variant].stacks.map { Edit.weakenStack(variant, $0.name) }
-        propose(changeOwner(of: start, to: .screen) + stacks)
-      }
     case (.declaredStack, .stack(let name)):
       if let holder = reference.holder { proposeAdding(.clear(name), to: holder) }
     case (.keptScreen, .type(let type)):
@@ -132,7 +130,7 @@ struct FixCandidates {
   // MARK: Owners
 
   private mutating func proposeOwners(for lost: Circumstance.LostDelegate, of sender: TypeID?) {
-    proposeOwners([.stack, .screen, .parent], at: lost.createdAt)
+    proposeOwners([.stack, .parent, .screen], at: lost.createdAt)
     if let statement = lost.letGoAt, case .release = program.code.statements[statement] {
       propose([.remove(statement)])
     }
@@ -143,32 +141,7 @@ struct FixCandidates {
 
   private mutating func proposeOwners(_ owners: [Owner], at start: StatementID?) {
     guard let start else { return }
-    for owner in owners { propose(changeOwner(of: start, to: owner)) }
-  }
-
-  /// Changes the owner of a `start`, and removes each `release` that would then find nothing.
-  private func changeOwner(of start: StatementID, to owner: Owner) -> [Edit] {
-    guard case .start(let type, _, _, let former) = program.code.statements[start], former != owner
-    else { return [] }
-    guard owner == .stack || owner == .screen else { return [.changeOwner(start, owner)] }
-    var releases: [Edit] = []
-    for id in statements(besides: start) {
-      switch program.code.statements[id] {
-      case .release(.coordinator(type)): releases.append(.remove(id))
-      case .start(type, _, _, .parent), .start(type, _, _, .property):
-        return [.changeOwner(start, owner)]
-      default: break
-      }
-    }
-    return [.changeOwner(start, owner)] + releases
-  }
-
-  /// The other statements of the variant that has this one.
-  private func statements(besides statement: StatementID) -> [StatementID] {
-    let bodies = program.variants.lazy.map { variant in
-      program.handlers[variant.handlers].flatMap { program.statements(in: $0.body) }
-    }
-    return bodies.first { $0.contains(statement) }?.filter { $0 != statement } ?? []
+    for owner in owners { propose(program.edits(changingOwnerOf: start, to: owner)) }
   }
 
   private func start(of instance: Instance) -> StatementID? {

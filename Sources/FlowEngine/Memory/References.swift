@@ -73,6 +73,7 @@ extension World {
     for id in liveObjects() where isHeldByApp(id) {
       if self[id].tenure == .root || self[id].tenure == .appOwned {
         add(id, self[id].tenure.reference, .strong, at: origin(of: id))
+        all[all.count - 1].reference.statement = self[id].site
       }
       for handler in facts(of: id).handlers.map({ book.handlers[$0] }) {
         guard handler.isStrongObserver, case .notification(let name) = handler.trigger

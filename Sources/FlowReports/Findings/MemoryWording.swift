@@ -14,8 +14,13 @@ extension Wording {
 
   var duplicateCoordinator: Words {
     let count = if case .count(let count) = finding.circumstance { count } else { 2 }
+    let listens = program.handlers.contains { handler in
+      guard case .notification = handler.trigger else { return false }
+      return finding.subjects == [.type(program.variants[handler.owner].type)]
+    }
     return (
-      "\(count) \(subject) coordinators are in memory, and an idle one still hears notifications",
+      "\(count) \(subject) coordinators are in memory, and "
+        + (listens ? "an idle one still hears notifications" : "one has nothing to do"),
       "release each \(subject) when its flow ends, or start it owned by property so that the next "
         + "replaces it"
     )
