@@ -106,8 +106,8 @@ extension World {
   mutating func tell(_ screen: ObjectID, _ callback: Lifecycle) throws(Crash) {
     guard !self[screen].isFreed else { return }
     record { .lifecycle($0[screen].instance, callback) }
-    if callback == .willAppear { reach(.screen(self[screen].type)) }
-    if callback == .didAppear { self[screen].traits.insert(.appeared) }
+    if case .willAppear = callback { reach(.screen(self[screen].type)) }
+    if case .didAppear = callback { self[screen].traits.insert(.appeared) }
     let isLeaving = self[screen].traits.contains(.leaving)
     if let handler = book.handler(for: .ownLifecycle(callback), in: self[screen].variant) {
       var frame = Frame(screen)

@@ -102,9 +102,9 @@ extension World {
   }
 
   /// An object's parameters, then its vars.
+  @inline(__always)
   func members(of id: ObjectID) -> Values {
     guard self[id].hasCode else { return Values() }
-    let count = book.types[self[id].type.index].parameters.count + facts(of: id).vars.count
-    return Values(start: self[id].members, count: Int32(count))
+    return Values(start: self[id].members, count: facts(of: id).memberCount)
   }
 }

@@ -20,6 +20,7 @@ struct Rulebook {
     var vars: Run<InstanceVar>
     var restrictions: Run<Restriction>
     var handlers: Run<Handler>
+    var memberCount: Int32 = 0
     var triggers: TriggerKey.Kinds = []
     var isStrongObserver = false
     /// Whether it has an action that it does not handle itself.
@@ -115,22 +116,25 @@ struct Rulebook {
   func handler(for trigger: Trigger, in variant: VariantID) -> ID<Handler>? {
     let key = TriggerKey(trigger)
     guard variants[variant.index].triggers.contains(key.kind) else { return nil }
-    return search(for: key, in: variants[variant.index].handlers.rows)
+    return handlerIndex.search(for: key, in: variants[variant.index].handlers.rows)
   }
 
-  private func search(for key: TriggerKey, in rows: Range<Int>) -> ID<Handler>? {
+  @inline(__always)
+  func allows(_ kind: FindingKind, _ subject: Subject?) -> Bool {
+    allowances.contains { $0.kind == kind && ($0.subject == nil || $0.subject == subject) }
+  }
+}
+
+extension Slab<Rulebook.IndexEntry> {
+  fileprivate func search(for key: TriggerKey, in rows: Range<Int>) -> ID<Handler>? {
     var (low, high) = (rows.lowerBound, rows.upperBound)
     while low < high {
       let middle = (low + high) / 2
-      let entry = handlerIndex[middle]
+      let entry = self[middle]
       if entry.key == key { return entry.handler }
       if entry.key < key { low = middle + 1 } else { high = middle }
     }
     return nil
-  }
-
-  func allows(_ kind: FindingKind, _ subject: Subject?) -> Bool {
-    allowances.contains { $0.kind == kind && ($0.subject == nil || $0.subject == subject) }
   }
 }
 
@@ -156,6 +160,7 @@ private struct Members {
       stacks: stacks.add(contentsOf: variant.stacks), vars: vars.add(contentsOf: variant.vars),
       restrictions: restrictions.add(contentsOf: variant.restrictions), handlers: variant.handlers)
     index[variant.handlers.rows].sort { $0.key < $1.key }
+    facts.memberCount = Int32(program.types[variant.type].parameters.count + variant.vars.count)
     var ownActions = 0
     for handler in program.handlers[variant.handlers] {
       facts.triggers.insert(TriggerKey(handler.trigger).kind)

@@ -14,6 +14,10 @@ struct Layer {
   var wasCovered = false
   /// The animated `present` that was made from it since the last round.
   var animatedPresentation: StatementID?
+
+  var coversScreen: Bool {
+    if case .fullScreen = style { true } else { false }
+  }
 }
 
 /// `present`, `dismiss` and `root`.
@@ -21,7 +25,7 @@ extension World {
   var modalCount: Int { max(layers.count - 1, 0) }
 
   /// The lowest layer that no `fullScreen` modal covers.
-  var lowestLayerOnView: Int { layers.indices.last { layers[$0].style == .fullScreen } ?? 0 }
+  var lowestLayerOnView: Int { layers.indices.last { layers[$0].coversScreen } ?? 0 }
 
   mutating func present(_ content: ID<Content>, _ presentation: Presentation, in frame: Frame)
     throws(Crash)

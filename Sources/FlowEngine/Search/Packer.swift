@@ -2,8 +2,9 @@ import FlowLanguage
 
 /// Packs a world at rest. See `RecordHeader` for the form.
 struct Packer: ~Copyable {
-  private(set) var packed = PackedState()
+  var packed = PackedState()
 
+  private let inPlace = InPlace()
   private let relevance: Relevance
   private var places = Table<Place>()
   /// The first object of each part.

@@ -19,10 +19,9 @@ extension Workbench {
 
   // MARK: Flags
 
-  /// Whether the settings on one side may differ from those that were loaded.
-  package func hasNewSettings(_ side: Side, after move: Int = 0) -> Bool {
-    if isAtOrigin || !state.choices.made.isEmpty { return true }
-    return side == .result && (!result.choices.made.isEmpty || kind(of: move) == .flagFlip)
+  /// Whether the last move left the flags and the idiom as it found them.
+  package func hasKeptSettings(after move: Int) -> Bool {
+    !isAtOrigin && result.choices.made.isEmpty && kind(of: move) != .flagFlip
   }
 
   /// Appends each decided flag, and the idiom if decided, as its number and its value.
@@ -73,18 +72,29 @@ extension Workbench {
 
   // MARK: Sizes
 
-  /// Calls `body` with the type of each screen and coordinator in memory.
-  package func forEachInstance(_ side: Side, _ body: (TypeID) -> Void) {
-    look(at: side) { world in world.forEachObject { if world[$0].hasCode { body(world[$0].type) } }
-    }
+  /// The type of each screen and coordinator in the last move's result.
+  package var resultInstances: [TypeID] {
+    result.liveObjects().filter { result[$0].hasCode }.map { result[$0].type }
   }
 
-  /// Whether the loaded state has more than so many pending calls of one operation.
-  package func hasMorePendingCalls(than limit: Int) -> Bool {
-    state.pendingCalls.count > limit
+  /// Whether the loaded state has more objects of a type than its limit, or more pending calls of
+  /// an operation.
+  package mutating func isCrowded(instances limits: borrowing Table<Int>, calls: Int) -> Bool {
+    var isCrowded =
+      state.pendingCalls.count > calls
       && state.pendingCalls.indices.contains {
-        state.pendingCount(of: state.pendingCalls[$0].operation) > limit
+        state.pendingCount(of: state.pendingCalls[$0].operation) > calls
       }
+    let rows = 1..<state.objects.count
+    for row in rows where state.objects[row].hasCode {
+      let type = state.objects[row].type.index
+      instanceCounts[type] += 1
+      if instanceCounts[type] > limits[type] { isCrowded = true }
+    }
+    for row in rows where state.objects[row].hasCode {
+      instanceCounts[state.objects[row].type.index] = 0
+    }
+    return isCrowded
   }
 
   /// How many of the result's tabs have more than one screen in a stack.

@@ -7,6 +7,8 @@ import FlowLanguage
 /// Before any state there is the origin, whose moves are the launches.
 package struct Workbench: ~Copyable {
   package var branching: Branching
+  /// What `pack` made of the last move.
+  package private(set) var packed = PackedState()
 
   let space: SearchSpace
   /// The loaded state, and what the last move made of it.
@@ -14,6 +16,8 @@ package struct Workbench: ~Copyable {
   var result: World
   var moves = Table<Move>()
   var isAtOrigin = true
+  /// For each type. All are 0 but while objects are being counted.
+  var instanceCounts = Table<Int>()
 
   private let offers: OfferOptions
   private var layout = Layout()
@@ -45,6 +49,7 @@ package struct Workbench: ~Copyable {
           value: branching.defaults[setting.index],
           isUndecided: declared.kind != .appVar && !fixed.contains(setting)))
     }
+    instanceCounts.reset(to: 0, count: model.program.types.count)
     state.knownPoints.reset(to: false, count: model.book.coverage.count)
     result.knownPoints.reset(to: false, count: model.book.coverage.count)
     if space.coldLinks && start == nil { coldLinks = listColdLinks() }
@@ -128,12 +133,9 @@ package struct Workbench: ~Copyable {
 
   // MARK: Results
 
-  package var packed: PackedState {
-    _read { yield packer.packed }
-  }
-
   /// Packs what the last move made.
   package mutating func pack(store: borrowing WordSet) {
     packer.pack(result, madeFrom: state, layout, store: store)
+    swap(&packed, &packer.packed)
   }
 }

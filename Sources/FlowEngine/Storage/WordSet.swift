@@ -10,6 +10,7 @@ package struct WordSet: ~Copyable {
   private var starts = Table<UInt32>()
   /// Part of an entry's hash, and its start. 0 is empty.
   private var slots = Table<UInt64>(repeating: 0, count: 64)
+  private let inPlace = InPlace()
 
   package init() {}
 
@@ -25,13 +26,30 @@ package struct WordSet: ~Copyable {
   }
 
   package func number(of rows: Range<Int>, in source: borrowing Words) -> Int? {
-    let slot = slots[search(rows, in: source, hash: Self.hash(rows, in: source))]
+    number(of: rows, in: source, hash: source.hash(of: rows))
+  }
+
+  package func number(of rows: Range<Int>, in source: borrowing Words, hash: UInt32) -> Int? {
+    let slot = slots[search(rows, in: source, hash: hash)]
     return slot == 0 ? nil : Int(words[Int(slot & 0xFFFF_FFFF) - 2])
+  }
+
+  /// Reads what the look-ups of some hashes will read. One after another, each would wait for
+  /// memory; here the waits overlap. The result only keeps the reads from being optimized away.
+  @inline(never)
+  package func warmUp(for hashes: borrowing Words) -> UInt32 {
+    let mask = slots.count - 1
+    var sum: UInt32 = 0
+    for index in hashes.indices { sum &+= UInt32(slots[Int(hashes[index]) & mask] >> 32) }
+    for index in hashes.indices where count > 0 {
+      sum &+= words[max(Int(slots[Int(hashes[index]) & mask] & 0xFFFF_FFFF) - 1, 0)]
+    }
+    return sum
   }
 
   /// Returns its number, which is the former `count` if it is new.
   package mutating func insert(_ rows: Range<Int>, of source: borrowing Words) -> Int {
-    let hash = Self.hash(rows, in: source)
+    let hash = source.hash(of: rows)
     let index = search(rows, in: source, hash: hash)
     if slots[index] != 0 { return Int(words[Int(slots[index] & 0xFFFF_FFFF) - 2]) }
 
@@ -70,20 +88,28 @@ package struct WordSet: ~Copyable {
     }
     slots = larger
   }
+}
 
+extension Words {
   /// `Hasher` resists attack at ten times the cost, and would differ from run to run.
-  @inline(__always)
-  private static func hash(_ rows: Range<Int>, in source: borrowing Words) -> UInt32 {
+  package func hash(of rows: Range<Int>) -> UInt32 {
+    func mix(_ a: UInt64, _ b: UInt64) -> UInt64 {
+      let product = (a ^ 0xA076_1D64_78BD_642F).multipliedFullWidth(by: b ^ 0xE703_7ED1_A0B4_28DB)
+      return product.high ^ product.low
+    }
+    func pair(_ index: Int) -> UInt64 { UInt64(self[index]) | UInt64(self[index &+ 1]) << 32 }
+
     var hash = UInt64(rows.count)
     var index = rows.lowerBound
-    while index < rows.upperBound {
-      var pair = UInt64(source[index])
-      if index &+ 1 < rows.upperBound { pair |= UInt64(source[index &+ 1]) << 32 }
-      hash = ((hash << 23 | hash >> 41) ^ pair) &* 0x9E37_79B9_7F4A_7C15
-      index &+= 2
+    while index &+ 4 <= rows.upperBound {
+      hash = mix(pair(index), pair(index &+ 2) ^ hash)
+      index &+= 4
     }
-    hash = (hash ^ hash >> 32) &* 0xBF58_476D_1CE4_E5B9
-    return UInt32(hash >> 32)
+    while index < rows.upperBound {
+      hash = mix(UInt64(self[index]), hash)
+      index &+= 1
+    }
+    return UInt32(truncatingIfNeeded: mix(hash, 0))
   }
 }
 

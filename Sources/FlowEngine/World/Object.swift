@@ -115,14 +115,14 @@ struct Object {
     set { partner = newValue }
   }
 
-  var container: ObjectID? { views.parent }
-  var owner: ObjectID? { owners.parent }
-  var isFreed: Bool { traits.contains(.freed) }
-  var isMounted: Bool { traits.contains(.mounted) }
+  @inline(__always) var container: ObjectID? { views.parent }
+  @inline(__always) var owner: ObjectID? { owners.parent }
+  @inline(__always) var isFreed: Bool { traits.contains(.freed) }
+  @inline(__always) var isMounted: Bool { traits.contains(.mounted) }
   /// Whether it is a screen or a coordinator: something with a type and code.
-  var hasCode: Bool { kind == .screen || kind == .coordinator }
+  @inline(__always) var hasCode: Bool { kind == .screen || kind == .coordinator }
 
-  func isA(_ type: TypeID) -> Bool { name == type.rawValue && hasCode }
+  @inline(__always) func isA(_ type: TypeID) -> Bool { name == type.rawValue && hasCode }
 
   var subject: Subject {
     switch kind {
@@ -137,8 +137,8 @@ struct Object {
 
   subscript(tree: Tree) -> Links {
     @inline(__always) get { tree == .views ? views : owners }
-    @inline(__always) _modify {
-      if tree == .views { yield &views } else { yield &owners }
+    @inline(__always) set {
+      if tree == .views { views = newValue } else { owners = newValue }
     }
   }
 }

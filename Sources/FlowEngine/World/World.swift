@@ -8,6 +8,7 @@ struct World: ~Copyable {
   /// Keeps the rulebook's memory alive.
   let model: Model
   let book: Rulebook
+  private let inPlace = InPlace()
 
   // MARK: What lasts from step to step
 

@@ -11,7 +11,9 @@ struct Causes {
     var groups: [Group] = []
     for var discovery in discoveries.sorted(by: isEarlier) {
       let seen = findingsOnTheWay(to: discovery)
-      if let index = groups.firstIndex(where: { explains($0, discovery, seen: seen) }) {
+      if let index = groups.firstIndex(where: { explains($0, discovery, seen: seen) })
+        ?? groups.firstIndex(where: { isAnotherFace(discovery.finding, of: $0.lead.finding) })
+      {
         discovery.cause = FindingKey(groups[index].lead.finding)
         groups[index].members.append(discovery)
       } else {
@@ -64,17 +66,21 @@ struct Causes {
       return lead.kind == finding.kind
     }
     guard (lead.explainingGap == nil) == (finding.explainingGap == nil) else { return false }
-    if lead.statement != nil && lead.location == finding.location { return true }
-    if lead.kind.isLeak && finding.kind.isLeak && lead.subjects == finding.subjects
-      && finding.kind == .duplicateCoordinator
-    {
-      return true
-    }
+    // The step that causes an error may also leave the user with nowhere to go.
+    if !discovery.isReplayable && discovery.steps == group.lead.steps { return true }
     // Otherwise it follows from an earlier finding if that one's fix removes it too.
     guard let fix = lead.fix, discovery.isReplayable,
       group.members.contains(where: { seen.contains(FindingKey($0.finding)) }),
       let fixed = space.model.applying(fix).simulator(after: discovery.steps, defaults: space.fixed)
     else { return false }
     return fixed.severity(of: FindingKey(finding)) == nil
+  }
+
+  /// Whether two findings blame one statement, or one is the duplicate that the other's leak makes.
+  private func isAnotherFace(_ finding: Finding, of lead: Finding) -> Bool {
+    guard (lead.explainingGap == nil) == (finding.explainingGap == nil) else { return false }
+    return (lead.statement != nil && lead.location == finding.location)
+      || (finding.kind == .duplicateCoordinator && lead.kind.isLeak
+        && lead.subjects == finding.subjects)
   }
 }

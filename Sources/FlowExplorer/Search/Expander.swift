@@ -11,6 +11,7 @@ struct Briefing: ~Copyable {
   var instanceLimits = Table<Int>()
   var tabLimit: Int?
   var sightings = Sightings()
+  let inPlace = InPlace()
 }
 
 /// One thread's part of a search: it judges a state and tries all its moves.
@@ -24,13 +25,13 @@ struct Expander: ~Copyable {
   private var state = StateGraph.origin
   private var depth = 0
   private var settings = Words()
-  private var instanceCounts = Table<Int>()
+  /// The rows of the report's words that have the inspected state's settings.
+  private var stateSettings = 0..<0
 
   init(_ space: SearchSpace, scope: Scope) {
     bench = Workbench(space)
     bench.branching.flagLimit = scope.flags ?? .max
     configurations = Configurations(space, flagLimit: scope.flags)
-    instanceCounts.reset(to: 0, count: space.model.program.types.count)
   }
 
   mutating func expand(
@@ -56,16 +57,9 @@ struct Expander: ~Copyable {
 
   private mutating func exceededBound(_ briefing: borrowing Briefing) -> Bound? {
     if bench.leakCount > briefing.bounds.leaks { return .leaks }
-    var isCrowded = bench.hasMorePendingCalls(than: briefing.bounds.instances)
-    var counts = Table<Int>()
-    swap(&counts, &instanceCounts)
-    bench.forEachInstance(.state) { type in
-      counts[type.index] += 1
-      if counts[type.index] > briefing.instanceLimits[type.index] { isCrowded = true }
+    if bench.isCrowded(instances: briefing.instanceLimits, calls: briefing.bounds.instances) {
+      return .instances
     }
-    bench.forEachInstance(.state) { counts[$0.index] = 0 }
-    swap(&counts, &instanceCounts)
-    if isCrowded { return .instances }
     return depth >= briefing.bounds.steps ?? .max ? .steps : nil
   }
 
@@ -74,6 +68,7 @@ struct Expander: ~Copyable {
   ) {
     let moveCount = bench.listMoves()
     notePoints(.state, &report)
+    stateSettings = addSettings(.state, to: &report)
     // The configurations under which some move changes the state. Most states have one for all.
     var waysOut: [[Assignment]]? = state == StateGraph.origin ? nil : []
     for move in 0..<moveCount {
@@ -114,23 +109,20 @@ struct Expander: ~Copyable {
     let hasChanged =
       state == StateGraph.origin || !bench.hasPacked(Int(graph.states[state].node), of: graph)
     guard hasChanged || isFlagFlip else { return false }
-    settings.removeAll()
-    bench.writeSettings(.result, to: &settings)
-
-    // The rules that ask what is always possible need every edge. Otherwise only news matters.
-    if briefing.possibilities.isEmpty, bench.packed.newParts.isEmpty,
-      let node = graph.nodes.number(of: bench.packed.parts.indices, in: bench.packed.parts),
-      graph.configurations.count == 1 && !bench.hasNewSettings(.result, after: move)
-        || graph.covers(node, under: settings.indices, of: settings)
-    {
-      return hasChanged
-    }
+    let settings =
+      bench.hasKeptSettings(after: move) ? stateSettings : addSettings(.result, to: &report)
     report.successors.append(
       Successor(
         parent: state, parts: report.words.add(bench.packed.parts),
-        newParts: report.words.add(bench.packed.newParts), settings: report.words.add(settings),
+        newParts: report.words.add(bench.packed.newParts), settings: settings,
         isFlagFlip: isFlagFlip))
     return hasChanged
+  }
+
+  private func addSettings(_ side: Workbench.Side, to report: inout Report) -> Range<Int> {
+    let start = report.words.count
+    bench.writeSettings(side, to: &report.words)
+    return start..<report.words.count
   }
 
   // MARK: Notes
@@ -175,17 +167,17 @@ struct Expander: ~Copyable {
 
   private mutating func noteExit(_ side: Workbench.Side, for rule: Int?, _ report: inout Report) {
     guard state != StateGraph.origin else { return }
-    settings.removeAll()
-    bench.writeSettings(side, to: &settings)
-    report.exits.append(Exit(state: state, settings: report.words.add(settings), rule: rule))
+    let settings = addSettings(side, to: &report)
+    report.exits.append(Exit(state: state, settings: settings, rule: rule))
   }
 
   private mutating func noteDeadEnd(unless waysOut: [[Assignment]], _ report: inout Report) {
     guard let key = bench.deadEnd() else { return }
-    var stuck = configurations.withinScope(configurations.agreeing(with: decidedSettings(.state)))
+    var stuck = configurations.agreeing(with: decidedSettings(.state))
     for way in waysOut {
       stuck = configurations.subtracting(configurations.agreeing(with: way), from: stuck)
     }
+    stuck = configurations.withinScope(stuck)
     guard let example = configurations.example(of: stuck) else { return }
     var spot = spot()
     spot.assignments += example
@@ -195,7 +187,7 @@ struct Expander: ~Copyable {
 
   private mutating func noteLaunch() {
     var counts: [TypeID: Int] = [:]
-    bench.forEachInstance(.result) { counts[$0, default: 0] += 1 }
+    for type in bench.resultInstances { counts[type, default: 0] += 1 }
     launchInstances.merge(counts, uniquingKeysWith: max)
     launchTabs = max(launchTabs, bench.resultTabsOffFirstScreen)
   }

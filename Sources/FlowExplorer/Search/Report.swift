@@ -14,6 +14,35 @@ struct Report: ~Copyable {
   var cuts: Set<Bound> = []
   var isFinished = false
 
+  /// The hash of each successor's parts, and what reading ahead for them came to.
+  private var hashes = Words()
+  private var readAhead: UInt32 = 0
+
+  /// Drops the successors that the graph already has, so that the one thread that merges has little
+  /// left to do.
+  mutating func dropSuccessors(knownTo graph: borrowing StateGraph) {
+    hashes.removeAll()
+    for index in successors.indices { hashes.append(words.hash(of: successors[index].parts)) }
+    readAhead = graph.nodes.warmUp(for: hashes)
+    // A move only adds to its state's configuration, so if that is the only one it covers them all.
+    let hasOneConfiguration = graph.configurations.count == 1
+
+    var kept = 0
+    for index in successors.indices {
+      let successor = successors[index]
+      if successor.newParts.isEmpty,
+        let node = graph.nodes.number(of: successor.parts, in: words, hash: hashes[index]),
+        (hasOneConfiguration && !successor.isFlagFlip)
+          || graph.covers(node, under: successor.settings, of: words)
+      {
+        continue
+      }
+      successors[kept] = successor
+      kept += 1
+    }
+    successors.truncate(to: kept)
+  }
+
   mutating func removeAll() {
     words.removeAll()
     successors.removeAll()

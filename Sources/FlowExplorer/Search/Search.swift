@@ -171,6 +171,8 @@ extension Expander {
     into report: inout Report
   ) {
     for state in states { expand(state, of: graph, by: briefing, into: &report) }
+    // The rules that ask what is always possible need every edge. Otherwise only news matters.
+    if briefing.possibilities.isEmpty { report.dropSuccessors(knownTo: graph) }
     report.isFinished = true
   }
 }
