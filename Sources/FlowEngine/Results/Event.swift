@@ -48,7 +48,7 @@ package struct Event: Sendable {
     case .stackCallback(let stack, let callback, _):
       "\(program.name(of: stack.subject)).\(callback)"
     case .call(let operation): program.name(of: operation)
-    case .freed(let object, _): object.type.map { "\(program.types[$0].name).deinit" }
+    case .freed(let object, _): "\(program.name(of: object.subject)).deinit"
     default: nil
     }
   }
