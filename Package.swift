@@ -33,7 +33,8 @@ let package = Package(
       name: "FlowExplorerTests", dependencies: ["BenchmarkModels", "FlowExplorer", "TestSupport"]),
 
     .target(
-      name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"]),
+      name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"],
+      exclude: ["Replay/Page", "Replay/PageData.js"]),
 
     .target(
       name: "FlowTeaching", dependencies: ["FlowExplorer", "FlowReports"], exclude: ["Texts"]),

@@ -49,7 +49,9 @@ extension Command {
     }
   }
 
-  private static var exploreFormats: [Format<ExploreReport>] { Format.standard }
+  private static var exploreFormats: [Format<ExploreReport>] {
+    Format.standard + [Format("html") { $0.html }]
+  }
 }
 
 extension Option {

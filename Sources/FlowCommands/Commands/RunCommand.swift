@@ -48,7 +48,7 @@ extension Option {
 
 private struct ScenarioJob {
   static var formats: [Format<RunReport>] {
-    Format.standard + []
+    Format.standard + [Format("html", needsSteps: true) { $0.html }]
   }
 
   let arguments: Arguments

@@ -120,8 +120,8 @@ struct FlowLayout {
     // The style of an alert is not its presenter's to choose.
     if program.types[transition.to].kind != .screen && transition.verb == .present { return [] }
     let isTelling =
-      transition.verb == .embed
-      || ([.replace, .root].contains(transition.verb) && transition.trigger != .start)
+      [.embed, .root].contains(transition.verb)
+      || (transition.verb == .replace && transition.trigger != .start)
     return (isTelling ? [transition.verb.rawValue] : [])
       + transition.manners.distinct.filter { withContainer || ModalStyle(rawValue: $0) != nil }
   }

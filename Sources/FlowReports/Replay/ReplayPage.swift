@@ -1,0 +1,96 @@
+import FlowEngine
+import FlowJSON
+import FlowLanguage
+
+/// One HTML file that steps through some stories. `PageData.js` describes the data in it.
+struct ReplayPage {
+  /// A scenario, or the way to a finding.
+  struct Story {
+    enum Status: String { case passed, failed, error, warning }
+
+    var name: String
+    var status: Status
+    /// The heading that it is listed under.
+    var group: String
+    var records: [StepRecord] = []
+    /// How many steps came before those.
+    var earlierCount = 0
+    /// A card for its last step, which says how it ends.
+    var ending: JSON?
+  }
+
+  /// A longer story shows only its end.
+  private static let mostSteps = 500
+
+  let title: String
+  let summary: String
+  let notes: [String]
+  private var stories: [JSON] = []
+  private var files: [JSON] = []
+  private var filePositions: [String: Int] = [:]
+  private var parts = Parts()
+
+  init(title: String, summary: String, notes: [String] = []) {
+    self.title = title
+    self.summary = summary
+    self.notes = notes
+  }
+
+  /// Adds a model's sources to the page, and returns what describes its steps.
+  mutating func scenery(for program: Program) -> Scenery {
+    let positions = program.files.map { file in
+      if let known = filePositions[file.path] { return known }
+      filePositions[file.path] = files.count
+      files.append(["path": JSON(file.path), "text": JSON(file.text)])
+      return files.count - 1
+    }
+    return Scenery(program: program, files: positions)
+  }
+
+  mutating func add(_ story: Story, with scenery: Scenery?) {
+    let records = story.records.suffix(Self.mostSteps)
+    let steps = records.compactMap { scenery?.step($0, sharing: &parts) }
+    stories.append([
+      "name": JSON(story.name), "status": JSON(story.status.rawValue), "group": JSON(story.group),
+      "steps": JSON(steps), "earlier": JSON(story.earlierCount + records.startIndex),
+      "ending": story.ending ?? .null,
+    ])
+  }
+
+  var html: String {
+    let keywords =
+      Word.declarations + Word.screenMembers + Word.coordinatorMembers + Word.statements
+      + Word.instructions + [.else]
+    let head: JSON = [
+      "title": JSON(title), "summary": JSON(summary), "notes": JSON(notes), "files": JSON(files),
+      "stories": JSON(stories), "keywords": JSON(keywords.map(\.rawValue).distinct),
+    ]
+    // Nothing in a script element can end it, or open a comment, without a `<`.
+    let data = #"{"parts":[\#(parts.texts.joined(separator: ","))],\#(head.text().dropFirst())"#
+      .utf8.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+      .joined(separator: #"\u003c"#.utf8)
+    var assets = EmbeddedPage.files
+    assets["data.js"] = "const report = \(String(decoding: Array(data), as: UTF8.self));\n"
+    return assets["page.html", default: ""].split(separator: "\n").map { line in
+      let quoted = line.split(separator: "\"").compactMap { assets[String($0)] }
+      guard let asset = quoted.first else { return line + "\n" }
+      let tag = line.contains("<link") ? "style" : "script"
+      return "<\(tag)>\n\(asset)</\(tag)>\n"
+    }.joined()
+  }
+}
+
+/// Values that many steps share, each kept once. Most scenarios begin alike.
+struct Parts {
+  private(set) var texts: [String] = []
+  private var positions: [String: Int] = [:]
+
+  /// Stores a value, and returns its position.
+  mutating func share(_ value: JSON) -> JSON {
+    let text = value.text()
+    if let known = positions[text] { return JSON(known) }
+    positions[text] = texts.count
+    texts.append(text)
+    return JSON(texts.count - 1)
+  }
+}
