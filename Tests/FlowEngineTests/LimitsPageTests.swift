@@ -17,7 +17,7 @@ struct LimitsPageTests {
         LanguageLimits.chain,
         LanguageLimits.chain, LanguageLimits.number, LanguageLimits.combinations,
         LanguageLimits.variants,
-        LanguageLimits.errors, Limits.nesting, Limits.turns, Limits.statementsPerStep,
+        Limits.nesting, Limits.turns, Limits.statementsPerStep,
         Limits.liveObjects,
         Limits.scenarioLength,
       ])

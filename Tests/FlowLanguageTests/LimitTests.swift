@@ -64,6 +64,10 @@ struct LimitTests {
     #expect(codes == Array(repeating: "unknown-name", count: 100) + ["limit"])
   }
 
+  @Test func stopsParsingWhatIsNoModel() {
+    #expect(Loader().load(text: Self.times(20_000, "x;")).diagnostics.count == 101)
+  }
+
   @Test func takesATreeOfAnyDepth() throws {
     let tree = Self.times(20_000, "A(") + "A" + Self.times(20_000, ")")
     #expect(

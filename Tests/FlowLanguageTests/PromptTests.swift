@@ -71,7 +71,7 @@ struct PromptTests {
       ])
   }
 
-  @Test(arguments: ["plain", "a \"b\" \\ c", "\t\n\r\0\u{1B}", "“curly”"])
+  @Test(arguments: ["plain", "a \"b\" \\ c", "\t\n\r\0\u{1B}", "“curly”", "no\u{A0}break"])
   func readsItsOwnLiterals(text: String) {
     #expect(TokenList(stringLiteral(text)).strings == [text])
   }

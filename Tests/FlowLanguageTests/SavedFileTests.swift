@@ -31,7 +31,7 @@ struct SavedFileTests {
     "no last newline": Array(clean.utf8.dropLast()),
     "curly quotes": Array(clean.replacing("\"D", with: "“D").replacing("u\"", with: "u”").utf8),
     "no-break spaces": Array(
-      clean.replacing(" {", with: "\u{A0}{").replacing("  ", with: "\u{202F}\u{200B}").utf8),
+      clean.replacing("  ", with: "\u{202F}\u{200B}").replacing(" ", with: "\u{A0}").utf8),
     "one name decomposed": Array(clean.replacing("root Café", with: "root Cafe\u{301}").utf8),
     "UTF-16LE": [0xFF, 0xFE] + wide(Array(clean.utf16), bigEndian: false),
     "UTF-16BE": [0xFE, 0xFF] + wide(Array(clean.utf16), bigEndian: true),
@@ -68,7 +68,7 @@ struct SavedFileTests {
     defer { try? Files.remove(folder) }
     try Files.createFolder(folder + "/mes écrans")
     try Files.write(
-      "import \"mes écrans/b.flow\"\nimport \"alias.flow\"\nscreen A", to: folder + "/a.flow")
+      "import \"mes e\u{301}crans/b.flow\"\nimport \"alias.flow\"\nscreen A", to: folder + "/a.flow")
     try Files.write(
       "import \"../a.flow\"\nscreen B\nscenario \"x\" { }", to: folder + "/mes écrans/b.flow")
     #expect(symlink("mes écrans/b.flow", folder + "/alias.flow") == 0)

@@ -14,6 +14,8 @@ let glossary: [String: String] = [
   "coordinator": "An object that creates screens and decides what comes next.",
   "always": "A rule that must hold whenever the app is at rest.",
   "allow": "Silences a finding or a load warning that is intended.",
+  "gap": "Something in the app's code that the model leaves out, and the types that it is `about`.",
+  "intended": "A difference from the app's code that `import --check` accepts.",
   "steps": "Steps to reuse with `do`.",
   "scenario": "Steps and expectations that `flowsim run` replays.",
 

@@ -106,7 +106,7 @@ extension Checker {
     if case .enumeration(let id) = hint {
       return enumCase(name, of: id).map { emit(.constant($0), .enumeration(id)) }
     }
-    let owners = program.enums.ids.filter { scope.cases[.init($0, name.symbol)] != nil }
+    let owners = scope.enumsWithCase[name.symbol] ?? []
     if let hint, owners.count != 1 {
       return fail(.unwantedCase(text(name), wanted: hint, in: program), at: location)
     }

@@ -14,8 +14,7 @@ extension Checker {
       let distinct = withoutDuplicates(cases)
       let id = program.enums.add(
         EnumType(name: text(name), cases: distinct.map(text), location: name.location))
-      scope[name.symbol].enumeration = id
-      for (value, name) in distinct.enumerated() { scope.cases[.init(id, name.symbol)] = value }
+      scope.add(id, named: name.symbol, cases: distinct.map(\.symbol))
     }
   }
 

@@ -1,5 +1,5 @@
 extension Checker {
-  mutating func lowerScenarios(_ declarations: [DeclarationSyntax]) {
+  mutating func lowerScenarios(_ declarations: [DeclarationSyntax], parser: inout Parser) {
     context = Context(kind: .query)
     var bodies: [[InstructionSyntax]] = []
     for declaration in declarations {
@@ -24,8 +24,10 @@ extension Checker {
         report(
           .duplicateScenario(title.value), at: title.location, notes: [.firstDeclared(at: first)])
       }
+      let (lines, faults) = parser.scenarioBody(at: body)
+      problems += faults
       let scenario = Scenario(
-        name: title.value, parameters: scenarioParameters(names), body: instructions(body),
+        name: title.value, parameters: scenarioParameters(names), body: instructions(lines),
         location: declaration.location)
       program.scenarios.append(scenario)
     }

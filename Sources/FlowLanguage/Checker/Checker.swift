@@ -47,17 +47,17 @@ struct Checker: Sendable {
     scope = Scope(program, symbols: &self.symbols)
   }
 
-  /// The first tree is that of the file that was asked for.
-  mutating func check(_ trees: [SyntaxTree]) {
+  /// The first tree, like the parser, is that of the file that was asked for.
+  mutating func check(_ trees: [SyntaxTree], scenarios parser: inout Parser) {
     for tree in trees { skippedNames.formUnion(tree.skippedNames) }
-    if trees.contains(where: \.lacksName) { isMissingText = true }
+    if trees.contains(where: \.mayLackNames) { isMissingText = true }
     let declarations = trees.count == 1 ? trees[0].declarations : trees.flatMap(\.declarations)
     declareEnums(declarations)
     declareGlobals(declarations)
     let families = declareTypes(declarations)
     for (type, family) in zip(program.types.ids, families) { lower(family, as: type) }
     lowerRules(declarations)
-    lowerScenarios(declarations)
+    lowerScenarios(declarations, parser: &parser)
     chooseRoot(among: families)
     checkNeeds()
   }

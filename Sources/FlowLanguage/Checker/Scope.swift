@@ -23,7 +23,8 @@ struct Scope: Sendable {
   }
 
   private var meanings: [Meanings] = []
-  var cases: [Member<EnumType>: Value] = [:]
+  private(set) var cases: [Member<EnumType>: Value] = [:]
+  private(set) var enumsWithCase: [Symbol: [ID<EnumType>]] = [:]
   var operations: [Member<Service>: OperationID] = [:]
   var signals: [Member<ObjectType>: SignalID] = [:]
   var methods: [Member<ObjectType>: ID<Method>] = [:]
@@ -43,10 +44,9 @@ struct Scope: Sendable {
   /// The names of a program, which has only the built-in ones before it is checked.
   init(_ program: Program, symbols: inout SymbolTable) {
     for id in program.enums.ids {
-      self[symbols.intern(program.enums[id].name)].enumeration = id
-      for (value, name) in program.enums[id].cases.enumerated() {
-        cases[Member(id, symbols.intern(name))] = value
-      }
+      add(
+        id, named: symbols.intern(program.enums[id].name),
+        cases: program.enums[id].cases.map { symbols.intern($0) })
     }
     for id in program.settings.ids {
       self[symbols.intern(program.variable(of: id).name)].setting = id
@@ -74,6 +74,14 @@ struct Scope: Sendable {
         self[symbol].stackName = stack.name
         stacks[Member(variant.type, symbol)] = stack.location
       }
+    }
+  }
+
+  mutating func add(_ id: ID<EnumType>, named symbol: Symbol, cases names: [Symbol]) {
+    self[symbol].enumeration = id
+    for (value, name) in names.enumerated() {
+      cases[Member(id, name)] = value
+      enumsWithCase[name, default: []].append(id)
     }
   }
 

@@ -151,7 +151,10 @@ extension [LocatedProblem] {
         kept.append(LocatedProblem(.tooManyErrors, at: next.location))
         break
       }
-      kept.append(next)
+      // Each message costs as much as its line is long.
+      if kept.count - errors < LanguageLimits.warnings || next.problem.severity == .error {
+        kept.append(next)
+      }
     }
     return kept.map { Diagnostic($0, file: file) }
   }

@@ -25,6 +25,10 @@ extension Loader {
     defer { close(descriptor) }
     _ = fcntl(descriptor, F_SETFL, 0)
     var bytes: [UInt8] = []
+    var status = stat()
+    if fstat(descriptor, &status) == 0 {
+      bytes.reserveCapacity(min(Int(status.st_size), LanguageLimits.fileBytes))
+    }
     while bytes.count <= LanguageLimits.fileBytes {
       let count = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { buffer in
         let count = readBytes(descriptor, buffer.baseAddress, buffer.count)
@@ -46,10 +50,19 @@ package enum FilePaths {
 
   /// Where an import leads.
   package static func resolve(_ path: String, from importer: String) -> String {
-    let joined = Paths.join(Paths.folder(of: importer), path)
+    let joined = asSpeltOnDisk(Paths.join(Paths.folder(of: importer), path))
     let short = Paths.normalized(joined)
     // After a linked folder, `..` does not undo the name before it.
     return short == joined || identity(of: short) == identity(of: joined) ? short : joined
+  }
+
+  /// A file name's accents may be composed otherwise than the text's. To macOS that is the same
+  /// name, and to Linux another that looks the same.
+  private static func asSpeltOnDisk(_ path: String) -> String {
+    guard path.utf8.contains(where: { $0 >= 0x80 }), path.utf8.count < 1024, !Files.exists(path) else { return path }
+    return Paths.parts(of: path).reduce(Paths.isAbsolute(path) ? "/" : ".") { folder, name in
+      Paths.join(folder, (try? Files.names(in: folder))?.first { $0 == name } ?? name)
+    }
   }
 }
 

@@ -14,4 +14,5 @@ package enum LanguageLimits {
   package static let variants = 64
   /// Errors shown for one load.
   package static let errors = 100
+  package static let warnings = 1000
 }

@@ -69,14 +69,15 @@ package struct Loader: Sendable {
       return Analysis(result: result, partialProgram: Program(), trees: [], references: [])
     }
     var sources = ParsedSources(first, read: read)
-    sources.parseAll()
+    var parser = sources.parseNext()
+    while sources.trees.count < sources.files.count { _ = sources.parseNext() }
 
     var checker = Checker(symbols: sources.symbols)
     checker.program.files = sources.files
     checker.problems = sources.problems
     checker.isMissingText = sources.isMissingText
     checker.references = recordsReferences ? [] : nil
-    checker.check(sources.trees)
+    checker.check(sources.trees, scenarios: &parser)
     let isSound = checker.problems.isEmpty && sources.undecodable.isEmpty
     if isSound {
       checker.warn()
@@ -107,20 +108,19 @@ private struct ParsedSources {
     identities = [FilePaths.identity(of: first.path)]
   }
 
-  mutating func parseAll() {
-    while trees.count < files.count {
-      let id = ID<SourceFile>(trees.count)
-      let list = TokenList(files[id].text, file: id, symbols: &symbols)
-      files[id].origins = list.origins
-      if list.endsInComment { isMissingText = true }
-      var parser = Parser(list, of: files[id], file: id)
-      parser.parseFile()
-      problems += parser.problems
-      trees.append(parser.tree)
-      for declaration in parser.tree.declarations {
-        if case .import(let path) = declaration.kind { add(path, importedBy: id) }
-      }
+  mutating func parseNext() -> Parser {
+    let id = ID<SourceFile>(trees.count)
+    let list = TokenList(files[id].text, file: id, symbols: &symbols)
+    files[id].origins = list.origins
+    if list.endsInComment { isMissingText = true }
+    var parser = Parser(list, of: files[id], file: id)
+    parser.parseFile()
+    problems += parser.problems
+    trees.append(parser.tree)
+    for declaration in parser.tree.declarations {
+      if case .import(let path) = declaration.kind { add(path, importedBy: id) }
     }
+    return parser
   }
 
   private mutating func add(_ syntax: TextSyntax, importedBy importer: ID<SourceFile>) {

@@ -42,6 +42,9 @@ package enum SourceText {
   package static func syntaxErrors(in file: SourceFile) -> [Diagnostic] {
     var parser = Parser(TokenList(file.text), of: file, file: ID(0))
     parser.parseFile()
+    for declaration in parser.tree.declarations {
+      if case .scenario(_, _, let body) = declaration.kind { _ = parser.scenarioBody(at: body) }
+    }
     return parser.problems.diagnostics { _ in file }
   }
 

@@ -117,7 +117,21 @@ extension Parser {
       guard take(word: .each) else { throw expected(.keyword(.each)) }
       parameters = try commaSeparated { (parser) throws(Abandoned) in try parser.name(.setting) }
     }
-    return .scenario(title, parameters: parameters, try instructionBlock())
+    guard token.kind == .leftBrace else { throw expected(.openingBrace) }
+    let body = index
+    move(to: endOfBlock)
+    advance()
+    return .scenario(title, parameters: parameters, body: body)
+  }
+
+  /// The lines of the scenario whose brace is at `position`, and what is wrong with them.
+  mutating func scenarioBody(at position: Int) -> (
+    lines: [InstructionSyntax], problems: [LocatedProblem]
+  ) {
+    let known = problems.count
+    lastSemicolon = 0
+    move(to: position)
+    return ((try? instructionBlock()) ?? [], Array(problems[known...]))
   }
 
   /// What follows `var` or `flag`.

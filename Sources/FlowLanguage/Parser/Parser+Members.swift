@@ -29,11 +29,7 @@ extension Parser {
   /// Looks through the body that starts here, since `pop()` may call a method declared later.
   private func keywordsNamingMethods() -> [Word] {
     var words: [Word] = []
-    var depth = 0
-    for position in index..<tokens.count - 1 {
-      if tokens[position].kind == .leftBrace { depth += 1 }
-      if tokens[position].kind == .rightBrace { depth -= 1 }
-      if depth == 0 { break }
+    for position in index..<endOfBlock {
       let next = tokens[position + 1].word
       if tokens[position].word == .func, next != .other, !words.contains(next) {
         words.append(next)

@@ -1,5 +1,6 @@
 extension Parser {
   mutating func report(_ problem: Problem, at location: Location) {
+    guard problems.count <= LanguageLimits.errors else { return }
     // Whatever else is wrong with a statement is likely to follow from its first mistake, and
     // whatever is wrong with a line from a missing quote or brace.
     let isEcho = problems.contains {
@@ -7,7 +8,7 @@ extension Parser {
         && ($0.location.start >= lastSemicolon || $0.problem.code == Problem.unclosedBrace.code
           || problem.message == Problem.unopenedBrace.message)
     }
-    guard !isEcho, problems.count <= LanguageLimits.errors else { return }
+    guard !isEcho else { return }
     problems.append(LocatedProblem(problem, at: location))
   }
 
@@ -17,7 +18,7 @@ extension Parser {
   }
 
   mutating func expected(_ wanted: Wanted) -> Abandoned {
-    if case .newName = wanted { tree.lacksName = true }
+    if case .newName = wanted { tree.mayLackNames = true }
     if token.startsLine, index > 0 {
       let end = Location(file: file, line: previous.line, start: previous.end, end: previous.end)
       return fail(.expected(wanted, after: spelling(of: previous)), at: end)
@@ -56,6 +57,10 @@ extension Parser {
 
   /// Skips what is left of the element that began at `start`.
   mutating func recover(from start: Int) {
+    guard problems.count <= LanguageLimits.errors else {
+      tree.mayLackNames = true
+      return move(to: tokens.count - 1)
+    }
     var depth = 0
     if let stray = strayBraceAhead() { move(to: stray + 1) }
     if index == start {

@@ -58,6 +58,17 @@ struct Parser {
   func continues(with word: Word) -> Bool { token.word == word && !token.startsLine }
   func isFollowed(by kind: Token.Kind) -> Bool { peek().kind == kind && !peek().startsLine }
 
+  /// The position of the `}` that closes the current `{`, or else of the end.
+  var endOfBlock: Int {
+    var depth = 0
+    for position in index..<tokens.count {
+      if tokens[position].kind == .leftBrace { depth += 1 }
+      if tokens[position].kind == .rightBrace { depth -= 1 }
+      if depth == 0 { return position }
+    }
+    return tokens.count - 1
+  }
+
   var isAtEndOfStatement: Bool {
     token.startsLine || token.kind == .semicolon || token.kind == .rightBrace
   }

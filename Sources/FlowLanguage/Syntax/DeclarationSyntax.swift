@@ -4,8 +4,8 @@ package struct SyntaxTree: Sendable {
   package var trivia: [Trivia] = []
   /// The names in text that was skipped after an error. Any of them may have been declared there.
   var skippedNames: Set<Symbol> = []
-  /// Something is declared without a name, and so might be what any unknown name means.
-  var lacksName = false
+  /// A declaration has no name, or parsing stopped early, so any name may have been meant.
+  var mayLackNames = false
 }
 
 package struct Name: Sendable {
@@ -42,7 +42,9 @@ package struct DeclarationSyntax: Sendable {
     case gap(act: Name, TextSyntax, types: [Name])
     case intended(Name, target: Name?)
     case steps(Name, [InstructionSyntax])
-    case scenario(TextSyntax, parameters: [Name], [InstructionSyntax])
+    /// `body` is the position of its `{` among the tokens. Scenarios can be most of a large file, so
+    /// each is parsed when it is checked, and its syntax is not kept.
+    case scenario(TextSyntax, parameters: [Name], body: Int)
   }
 
   package var kind: Kind

@@ -9,7 +9,7 @@ struct Lexer {
   var output = TokenList()
 
   mutating func run(symbols: inout SymbolTable) {
-    output.tokens.reserveCapacity(bytes.count / 5 + 1)
+    output.tokens.reserveCapacity(bytes.count / 3 + 1)
     while position < bytes.count {
       switch Unicode.Scalar(bytes[position]) {
       case " ", "\t", "\u{0B}", "\u{0C}": position += 1

@@ -8,7 +8,7 @@ package func stringLiteral(_ text: String) -> String {
     case "\n": literal += "\\n"
     case "\r": literal += "\\r"
     case "\t": literal += "\\t"
-    case ..<" ", "\u{7F}"..."\u{9F}": literal += "\\u{\(String(scalar.value, radix: 16))}"
+    case ..<" ", "\u{7F}"..."\u{A0}": literal += "\\u{\(String(scalar.value, radix: 16))}"
     default: literal.unicodeScalars.append(scalar)
     }
   }
@@ -17,13 +17,14 @@ package func stringLiteral(_ text: String) -> String {
 
 /// What the text between a literal's quotes means, or nil if it has an unknown escape.
 func unescaped(_ text: String) -> String? {
-  guard text.utf8.contains(UInt8(ascii: "\\")) else { return text }
+  guard text.unicodeScalars.contains(where: { $0 == "\\" || $0 == "\u{A0}" }) else { return text }
   var value = String.UnicodeScalarView()
   var rest = text.unicodeScalars[...]
   while let scalar = rest.popFirst() {
     guard scalar == "\\" else {
-      value.append(scalar)
-      continue
+      // A no-break space that nobody can see came from a web page, not from the author.
+ value.append(scalar == "\u{A0}" ? " " : scalar)
+ continue
     }
     switch rest.popFirst() {
     case "n": value.append("\n")
