@@ -68,7 +68,8 @@ struct SavedFileTests {
     defer { try? Files.remove(folder) }
     try Files.createFolder(folder + "/mes écrans")
     try Files.write(
-      "import \"mes e\u{301}crans/b.flow\"\nimport \"alias.flow\"\nscreen A", to: folder + "/a.flow")
+      "import \"mes e\u{301}crans/b.flow\"\nimport \"alias.flow\"\nscreen A", to: folder + "/a.flow"
+    )
     try Files.write(
       "import \"../a.flow\"\nscreen B\nscenario \"x\" { }", to: folder + "/mes écrans/b.flow")
     #expect(symlink("mes écrans/b.flow", folder + "/alias.flow") == 0)

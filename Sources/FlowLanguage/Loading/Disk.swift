@@ -59,7 +59,8 @@ package enum FilePaths {
   /// A file name's accents may be composed otherwise than the text's. To macOS that is the same
   /// name, and to Linux another that looks the same.
   private static func asSpeltOnDisk(_ path: String) -> String {
-    guard path.utf8.contains(where: { $0 >= 0x80 }), path.utf8.count < 1024, !Files.exists(path) else { return path }
+    guard path.utf8.contains(where: { $0 >= 0x80 }), path.utf8.count < 1024, !Files.exists(path)
+    else { return path }
     return Paths.parts(of: path).reduce(Paths.isAbsolute(path) ? "/" : ".") { folder, name in
       Paths.join(folder, (try? Files.names(in: folder))?.first { $0 == name } ?? name)
     }

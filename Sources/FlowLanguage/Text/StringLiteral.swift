@@ -23,8 +23,8 @@ func unescaped(_ text: String) -> String? {
   while let scalar = rest.popFirst() {
     guard scalar == "\\" else {
       // A no-break space that nobody can see came from a web page, not from the author.
- value.append(scalar == "\u{A0}" ? " " : scalar)
- continue
+      value.append(scalar == "\u{A0}" ? " " : scalar)
+      continue
     }
     switch rest.popFirst() {
     case "n": value.append("\n")
