@@ -1,4 +1,5 @@
 PREFIX ?= /usr/local
+CONFIGURATION ?= release
 MODEL ?= Scenarios/app/app.flow
 
 # On Linux a static standard library starts sooner and needs no toolchain. macOS has its own.
@@ -6,10 +7,10 @@ ifeq ($(shell uname -s),Linux)
   STATIC = --static-swift-stdlib
 endif
 
-FLOWSIM = .build/release/flowsim
+FLOWSIM = .build/$(CONFIGURATION)/flowsim
 # The importer loads the toolchain's SwiftSyntax, so it cannot share flowsim's static build.
-IMPORTER = .build/dynamic/release/flowsim-import
-STAGE = .build/stage
+IMPORTER = .build/dynamic/$(CONFIGURATION)/flowsim-import
+STAGE = .build/stage-$(CONFIGURATION)
 SETUP = Sources/Packaging/setup
 SOURCES = Package.swift Makefile README.md $(shell find Sources Scenarios docs -name '.*' -prune -o -print)
 ARCHIVE = flowsim-$(shell uname -s | tr A-Z a-z | sed s/darwin/macos/)-$(shell uname -m)
@@ -24,7 +25,7 @@ help: ## List these targets
 
 build: ## Build .build/release/flowsim
 	@$(SETUP) build
-	swift build -c release $(STATIC) --product flowsim
+	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
 
 run: build ## Open the prompt on the example app, or on MODEL=FILE
 	@$(FLOWSIM) "$(MODEL)"
@@ -41,15 +42,15 @@ format: ## Lay out the Swift code
 
 bench: build ## Measure flowsim beside its peers, or only SUITES="start-up replay"
 	@$(SETUP) bench
-	swift build -c release $(STATIC) --product flowsim-bench
-	@.build/release/flowsim-bench $(FLOWSIM) $(SUITES)
+	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim-bench
+	@.build/$(CONFIGURATION)/flowsim-bench $(FLOWSIM) $(SUITES)
 
 # A real file, so that `make && sudo make install` builds nothing as root.
 $(STAGE)/bin/flowsim: $(SOURCES)
 	@$(SETUP) build install
-	swift build -c release $(STATIC) --product flowsim
+	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
 	if swift package dump-package | grep -q '"flowsim-import"'; then \
-	  swift build -c release --scratch-path .build/dynamic --product flowsim-import; \
+	  swift build -c $(CONFIGURATION) --scratch-path .build/dynamic --product flowsim-import; \
 	else \
 	  rm -f $(IMPORTER); \
 	fi
