@@ -6,11 +6,14 @@ import FlowSystem
 import TestSupport
 import Testing
 
-/// Seeded random walks through real models.
+/// Seeded random walks through real and random models.
 struct PropertyTests {
   static let models =
     Repository.flowFiles(in: "Tests/Cases/apps") + Repository.flowFiles(in: "Tests/Cases/reports")
     + Repository.flowFiles(in: "Tests/FlowConsoleTests/Models")
+
+  /// Those, and random ones named by their seeds.
+  static let walkedModels = models + (1...12).map(String.init)
 
   /// All that can be seen of a state.
   private struct Snapshot: Equatable {
@@ -35,6 +38,9 @@ struct PropertyTests {
   private func wander(_ bench: Workbench, in model: String, count: Int) throws -> [Snapshot] {
     let seed = Paths.name(of: model).utf8.reduce(UInt64(count)) { $0 &* 31 &+ UInt64($1) }
     var random = SeededGenerator(seed: seed)
+    if let seed = UInt64(model) {
+      try Files.write(RandomApp(seed: seed).text, to: bench.path(model))
+    }
     bench.console.load(path: model)
     if Bool.random(using: &random) { bench.type("launch pad") }
     let walk = try #require(bench.console.walk)
@@ -48,7 +54,7 @@ struct PropertyTests {
     return snapshots
   }
 
-  @Test(arguments: models)
+  @Test(arguments: walkedModels)
   func undoRestoresTheStateAndRedoTheNext(model: String) throws {
     let bench = try Workbench(style: TextStyle(isBrief: true))
     let snapshots = try wander(bench, in: model, count: 10)
@@ -63,7 +69,7 @@ struct PropertyTests {
     }
   }
 
-  @Test(arguments: models)
+  @Test(arguments: walkedModels)
   func aSavedWalkReplaysToTheSameState(model: String) throws {
     let bench = try Workbench(style: TextStyle(isBrief: true))
     let last = try #require(try wander(bench, in: model, count: 14).last)

@@ -79,8 +79,10 @@ private struct Lifetime {
   private func explainEnd(of subject: Subject) {
     var last: (number: Int, record: StepRecord, object: Instance)?
     var number = 0
+    var starts: [Instance: StatementID] = [:]
     walk.forEachRecord { record in
       for event in record.events {
+        if case .started(let coordinator, _) = event.kind { starts[coordinator] = event.statement }
         if case .freed(let object, _) = event.kind, object.subject == subject {
           last = (number, record, object)
         }
@@ -94,15 +96,18 @@ private struct Lifetime {
     console.say("\(name(object), .strong) was freed in step \(number), \(step)")
     while let (event, holder) = record.free(of: object) {
       guard let holder else {
-        return console.say("  " + cause(of: event, freeing: object, in: record))
+        let start = starts[object].map { ": " + code(at: program.code.location(of: $0)) } ?? ""
+        let cause = cause(of: event, freeing: object, startedBy: start, in: record)
+        return console.say(lines: console.style.lines(cause, indent: 4))
       }
       console.say("  it went with \(name(holder), .strong), which held it")
       object = holder
     }
   }
 
-  private func cause(of free: Event, freeing object: Instance, in record: StepRecord) -> StyledText
-  {
+  private func cause(
+    of free: Event, freeing object: Instance, startedBy start: StyledText, in record: StepRecord
+  ) -> StyledText {
     if let statement = free.statement {
       return "let go by \(code(at: program.code.location(of: statement)))"
     }
@@ -110,13 +115,14 @@ private struct Lifetime {
       switch event.kind {
       case .popped(object, _), .dismissed(object), .unembedded(object, _), .released(object):
         guard let statement = event.statement else {
-          if case .released = event.kind { return "its stack owned it until its first screen left" }
+          if case .released = event.kind {
+            return "its stack owned it until its first screen left\(start)"
+          }
           return "UIKit let it go once the user had left it"
         }
         return "let go after \(code(at: program.code.location(of: statement)))"
       case .started(object, .nobody):
-        let line = event.statement.map { ": " + code(at: program.code.location(of: $0)) }
-        return "nothing ever held it\(line ?? "")"
+        return "nothing ever held it\(start)"
       default: continue
       }
     }
