@@ -52,7 +52,9 @@ package enum Tool {
   private static func defaultCommand(for words: [String]) throws(CommandError) -> Command {
     if let first = words.first, !first.hasPrefix("-") {
       let isPath = first.contains { $0 == "." || $0 == "/" } || Files.exists(first)
-      guard isPath else { throw .unknown("command", first, among: Command.all.map(\.name) + ["--version"]) }
+      guard isPath else {
+        throw .unknown("command", first, among: Command.all.map(\.name) + ["--version"])
+      }
     }
     if let misplaced = words.first(where: { Command.named($0) != nil && !Files.exists($0) }) {
       throw .usage("the command comes first, as in '\(name) \(misplaced) FILE'")

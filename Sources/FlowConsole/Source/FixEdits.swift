@@ -53,9 +53,7 @@ struct FixEdits {
       let header = program.handlers[handler].location
       return [beginningBlock(after: header, with: program.words(for: addition))]
     case .addHandler(let variant, let trigger, let addition):
-      let modal =
-        if case .didDismiss(let view?) = trigger { " " + program.name(of: view) } else { "" }
-      return adding("on didDismiss\(modal) { \(program.words(for: addition)) }", to: variant)
+      return adding(program.handler(for: trigger, with: addition), to: variant)
     case .setDelegate(let variant, let strength):
       let line = "\(strength) delegate"
       guard let old = program.variants[variant].delegateLocation else {

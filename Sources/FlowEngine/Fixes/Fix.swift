@@ -11,6 +11,9 @@ package enum Edit: Hashable, Sendable {
   package enum Addition: Hashable, Sendable {
     case release(TypeID)
     case releaseSelf
+    /// `if !mounted(X) { release self }`
+    case releaseSelfWithout(TypeID)
+    case send(SignalID)
     case clear(ID<StackName>)
     case drop(TypeID)
   }
@@ -47,19 +50,22 @@ extension Program {
     case .remove(let id):
       code.statements[id] = group(Block())
     case .insert(let addition, let id):
-      let pair = block([code.statements[id], addition.statement], at: code.location(of: id))
-      code.statements[id] = group(pair)
+      let location = code.location(of: id)
+      let statements = [code.statements[id], statement(addition, at: location)]
+      code.statements[id] = group(block(statements, at: location))
     case .complete(let id, let addition):
       guard case .dismiss(var dismissal) = code.statements[id] else { return }
-      let statements = [addition.statement, group(dismissal.completion ?? Block())]
+      let statements = [
+        statement(addition, at: code.location(of: id)), group(dismissal.completion ?? Block()),
+      ]
       dismissal.completion = block(statements, at: code.location(of: id))
       code.statements[id] = .dismiss(dismissal)
     case .extend(let id, let addition):
-      let statements = [addition.statement, group(handlers[id].body)]
+      let statements = [statement(addition, at: handlers[id].location), group(handlers[id].body)]
       handlers[id].body = block(statements, at: handlers[id].location)
     case .addHandler(let variant, let trigger, let addition):
       let location = variants[variant].location
-      let body = block([addition.statement], at: location)
+      let body = block([statement(addition, at: location)], at: location)
       let added = Handler(owner: variant, trigger: trigger, body: body, location: location)
       let all = Array(handlers[variants[variant].handlers]) + [added]
       variants[variant].handlers = handlers.add(contentsOf: all)
@@ -71,6 +77,20 @@ extension Program {
       guard let index = variants[variant].stacks.firstIndex(where: { $0.name == name })
       else { return }
       variants[variant].stacks[index].isWeak = true
+    }
+  }
+
+  private mutating func statement(_ addition: Edit.Addition, at location: Location) -> Statement {
+    switch addition {
+    case .release(let type): .release(.coordinator(type))
+    case .releaseSelf: .release(.itself)
+    case .releaseSelfWithout(let screen):
+      .branch(
+        code.expressions.add(.mounted(screen)), then: Block(),
+        else: block([.release(.itself)], at: location))
+    case .send(let signal): .send(signal, Run())
+    case .clear(let name): .clear(.own(name))
+    case .drop(let type): .drop(.screen(type))
     }
   }
 
@@ -88,16 +108,5 @@ extension Program {
 extension Edit {
   fileprivate var addsHandler: Bool {
     if case .addHandler = self { true } else { false }
-  }
-}
-
-extension Edit.Addition {
-  fileprivate var statement: Statement {
-    switch self {
-    case .release(let type): .release(.coordinator(type))
-    case .releaseSelf: .release(.itself)
-    case .clear(let name): .clear(.own(name))
-    case .drop(let type): .drop(.screen(type))
-    }
   }
 }

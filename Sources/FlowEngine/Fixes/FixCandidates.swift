@@ -68,6 +68,7 @@ struct FixCandidates {
       }
       proposeAdding(.releaseSelf, to: reference.target)
       proposeOwners([.screen, .stack], at: reference.statement)
+      proposeListening(by: reference.target)
     case (.declaredStack, .stack(let name)):
       if let holder = reference.holder { proposeAdding(.clear(name), to: holder) }
     case (.keptScreen, .type(let type)):
@@ -101,6 +102,31 @@ struct FixCandidates {
       switch program.handlers[handler].trigger {
       case .signal, .ownAction, .didDismiss, .didPop, .link, .notification:
         propose([.extend(handler, with: addition)])
+      default:
+        break
+      }
+    }
+  }
+
+  /// For a coordinator that is never told: a screen of its own passes on the action with which it
+  /// closes itself, or failing that the coordinator watches the screen disappear.
+  private mutating func proposeListening(by coordinator: Instance) {
+    guard let step, let variant = variant(of: coordinator) else { return }
+    let triggers = program.handlers[program.variants[variant].handlers].map(\.trigger)
+    for event in step.events {
+      switch event.kind {
+      case .ran(_, let handler):
+        guard case .ownAction(let action) = program.handlers[handler].trigger,
+          program.signals[action].parameters.isEmpty, !triggers.contains(.signal(action))
+        else { continue }
+        propose([
+          .extend(handler, with: .send(action)),
+          .addHandler(variant, .signal(action), .releaseSelf),
+        ])
+      case .lifecycle(let screen, .didDisappear):
+        guard let type = screen.type, !triggers.contains(.lifecycle(type, .didDisappear))
+        else { continue }
+        propose([.addHandler(variant, .lifecycle(type, .didDisappear), .releaseSelfWithout(type))])
       default:
         break
       }

@@ -36,7 +36,9 @@ struct FixFinder {
       // Two changes are worth suggesting only if no single one works.
       if attempt >= singles.count && !rivals.isEmpty || rivals.count == Self.mostRivals { break }
       let fix = Fix(edits: edits)
-      guard let fixed = replay(in: model.applying(fix)), fixed.app.top == original.app.top,
+      // Only a message that now arrives may change what the user sees.
+      guard let fixed = replay(in: model.applying(fix)),
+        fixed.app.top == original.app.top || finding.kind == .lostDelegate,
         fixed.seen.isSubset(of: original.seen), !fixed.app.signatures.contains(where: isLikeFinding)
       else { continue }
       let trouble = trouble(aheadOf: fixed)

@@ -39,8 +39,7 @@ extension Program {
       let location = handlers[handler].location
       return "add `\(words(for: addition))` to `\(quote(location))` (\(place(of: location)))"
     case .addHandler(let variant, let trigger, let addition):
-      let modal = if case .didDismiss(let view?) = trigger { " \(name(of: view))" } else { "" }
-      return "add `on didDismiss\(modal) { \(words(for: addition)) }` to \(name(of: variant)) "
+      return "add `\(handler(for: trigger, with: addition))` to \(name(of: variant)) "
         + "(\(place(of: variants[variant].location)))"
     case .setDelegate(let id, let strength):
       let location = variants[id].delegateLocation ?? variants[id].location
@@ -57,10 +56,24 @@ extension Program {
     }
   }
 
+  /// The text of a handler that a fix adds.
+  package func handler(for trigger: Trigger, with addition: Edit.Addition) -> String {
+    let header =
+      switch trigger {
+      case .signal(let signal): name(of: signal)
+      case .lifecycle(let screen, let callback): "\(types[screen].name).\(callback)"
+      case .didDismiss(let view?): "didDismiss \(name(of: view))"
+      default: "didDismiss"
+      }
+    return "on \(header) { \(words(for: addition)) }"
+  }
+
   package func words(for addition: Edit.Addition) -> String {
     switch addition {
     case .release(let type): "release \(types[type].name)"
     case .releaseSelf: "release self"
+    case .releaseSelfWithout(let screen): "if !mounted(\(types[screen].name)) { release self }"
+    case .send(let signal): "send \(signalName(signal))"
     case .clear(let stack): "clear \(stackNames[stack].text)"
     case .drop(let type): "drop \(types[type].name)"
     }
