@@ -10,6 +10,7 @@ endif
 FLOWSIM = .build/$(CONFIGURATION)/flowsim
 # The importer loads the toolchain's SwiftSyntax, so it cannot share flowsim's static build.
 IMPORTER = .build/dynamic/$(CONFIGURATION)/flowsim-import
+BUILD_IMPORTER = swift build -c $(CONFIGURATION) --scratch-path .build/dynamic --product flowsim-import
 STAGE = .build/stage-$(CONFIGURATION)
 SETUP = Sources/Packaging/setup
 SOURCES = Package.swift Makefile README.md $(shell find Sources Scenarios docs -name '.*' -prune -o -print)
@@ -43,14 +44,15 @@ format: ## Lay out the Swift code
 bench: build ## Measure flowsim beside its peers, or only SUITES="start-up replay"
 	@$(SETUP) bench
 	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim-bench
-	@.build/$(CONFIGURATION)/flowsim-bench $(FLOWSIM) $(SUITES)
+	$(if $(APP),$(BUILD_IMPORTER))
+	@IMPORTER=$(IMPORTER) .build/$(CONFIGURATION)/flowsim-bench $(FLOWSIM) $(SUITES)
 
 # A real file, so that `make && sudo make install` builds nothing as root.
 $(STAGE)/bin/flowsim: $(SOURCES)
 	@$(SETUP) build install
 	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
 	if swift package dump-package | grep -q '"flowsim-import"'; then \
-	  swift build -c $(CONFIGURATION) --scratch-path .build/dynamic --product flowsim-import; \
+	  $(BUILD_IMPORTER); \
 	else \
 	  rm -f $(IMPORTER); \
 	fi

@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 let package = Package(
@@ -76,8 +77,7 @@ let package = Package(
     .target(
       name: "Fuzzing", dependencies: ["FlowConsole", "FlowEditing"], path: "Tests/Fuzzing",
       exclude: ["fuzz", "prompt-seed.txt"]),
-    .testTarget(
-      name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
+    .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"]),
 
     .testTarget(name: "TerminalTests", dependencies: ["flowsim", "FlowSystem", "TestSupport"]),
 
@@ -87,3 +87,43 @@ let package = Package(
       path: "Sources/Benchmark", exclude: ["Peers/sismic_replay.py"]),
   ]
 )
+
+/// The folder of the toolchain's own SwiftSyntax, if it has one. A package that depends on flowsim
+/// has no use for the importer, and so sees none of its flags.
+func swiftSyntaxFolder() -> String? {
+  guard !Context.packageDirectory.contains("/checkouts/"),
+    Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil
+  else { return nil }
+  // This manifest runs with a library from lib/swift/pm of the toolchain in use.
+  #if os(Linux)
+    // Foundation's readers stop at the first short read, and files of /proc give many.
+    guard let maps = fopen("/proc/self/maps", "r") else { return nil }
+    defer { fclose(maps) }
+    let bytes = AnyIterator { UInt8(exactly: fgetc(maps)) }
+    let loaded = String(decoding: Array(bytes), as: UTF8.self)
+  #else
+    let loaded = Bundle(for: Package.self).bundlePath
+  #endif
+  guard let line = loaded.split(separator: "\n").first(where: { $0.contains("/pm/ManifestAPI") }),
+    let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI")
+  else { return nil }
+  let folder = line[start..<end.lowerBound] + "/host"
+  let isThere = FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule")
+  return isThere ? String(folder) : nil
+}
+
+if let folder = swiftSyntaxFolder() {
+  let modules: [SwiftSetting] = [.unsafeFlags(["-I", folder])]
+  package.products.append(.executable(name: "flowsim-import", targets: ["flowsim-import"]))
+  package.targets += [
+    .target(
+      name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"],
+      swiftSettings: modules,
+      linkerSettings: [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]),
+    .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"], swiftSettings: modules),
+    .testTarget(
+      name: "FlowImportTests",
+      dependencies: ["FlowExplorer", "FlowImport", "TestSupport"], exclude: ["Apps"],
+      swiftSettings: modules),
+  ]
+}

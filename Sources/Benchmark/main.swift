@@ -6,6 +6,7 @@ let suites: [Suite] = [
   .replay,
   .scaling,
   .explore,
+  .importing,
 ]
 
 let usage = """

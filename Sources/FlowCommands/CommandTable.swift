@@ -18,6 +18,7 @@ extension Command {
       .graph,
 
       // Writing one
+      .import,
       .format,
       .lsp,
 

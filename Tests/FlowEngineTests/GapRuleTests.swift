@@ -43,6 +43,20 @@ struct GapRuleTests {
   }
 
   @Test(arguments: [
+    ("gap call \"x\" about Credits @ \"Home.swift:1\"", true),
+    ("gap show \"x\" about Credits @ \"Main.swift:2\"", true),
+    ("gap call \"x\" about Credits @ \"Main.swift:2\"", false),
+    ("gap show \"x\" about Credits @ \"Main.swift:3\"", false),
+  ])
+  func aStepThatRestsOnAGuessMakesWhatFollowsUncertain(gap: String, passes: Bool) throws {
+    let model = Self.model
+      .replacing("about, twice }", with: "about, twice } @ \"Home.swift:1\"")
+      .replacing("About.nav }", with: "About.nav } @ \"Main.swift:2\"")
+    let runner = ScenarioRunner(Model(try #require(Loader().load(text: model + gap).program)))
+    #expect((runner.run(runner.cases[0]).failure == nil) == passes)
+  }
+
+  @Test(arguments: [
     ("gap relase \"x\"", "release"), ("gap show \"x\" about Hme", "Home"),
     ("gap show about Home", "in quotes"), ("intended Home ->", "screen or coordinator"),
     ("screen X { on didLoad { push stack(Help) } }", "cannot be pushed"),

@@ -21,6 +21,27 @@ extension Program {
       }
     }
   }
+
+  /// A gap with the same origin as an action that was tapped, or as a statement that changed what is
+  /// shown. That line is a guess, so the app may never get to any state that follows.
+  func gap(passedIn events: [Event]) -> Gap? {
+    for event in events {
+      let guess: (location: Location?, acts: [Gap.Act])
+      switch event.kind {
+      case .signal(_, let signal, _) where signals[signal].isAction:
+        guess = (signals[signal].location, [.call])
+      case .pushed, .popped, .presented, .dismissed, .becameRoot, .embedded, .unembedded:
+        guess = (event.statement.map(code.location(of:)), [.show, .dismiss])
+      default: continue
+      }
+      guard let place = guess.location.flatMap(origin(of:)) else { continue }
+      let found = gaps.first {
+        guess.acts.contains($0.act) && !$0.types.isEmpty && origin(of: $0.location) == place
+      }
+      if let found { return found }
+    }
+    return nil
+  }
 }
 
 extension Gap.Act {
@@ -31,12 +52,15 @@ extension Gap.Act {
     case (.release, _): kind.isLeak ? .subjectOrAuthor : .none
     // An object that seems idle may have a screen that the model lacks.
     case (.show, _) where kind.isLeak: .subject
-    case (.dismiss, .leakedScreen): .subject
-    case (.show, .blankWindow), (.call, .blankWindow): .anywhere
+    case (.dismiss, .leakedScreen), (.dismiss, .lostDelegate): .subject
+    // These blame no code, but the lack of it.
+    case (.show, .blankWindow), (.call, .blankWindow), (.condition, .blankWindow),
+      (.show, .deadEnd), (.call, .deadEnd), (.show, .noStack):
+      .anywhere
     case (.show, .missingAnchor), (.show, .unreached),
       (.hold, .lostDelegate), (.hold, .danglingUnowned), (.hold, .noStack), (.hold, .noEffect),
       (.condition, .duplicateCoordinator), (.condition, .runaway), (.condition, .lostDelegate),
-      (.call, .unreached), (.call, .deadEnd), (.call, .unhandled), (.call, .runaway):
+      (.call, .unreached), (.call, .unhandled), (.call, .runaway):
       .subjectOrAuthor
     case (.show, _), (.dismiss, _), (.condition, _):
       kind.dependsOnWhatIsShown ? .subjectOrAuthor : .none

@@ -19,6 +19,8 @@ package final class Simulator {
   /// The steps since the launch, for as long as they are few enough to replay for a fix.
   private(set) var history: [Step]? = []
   private var step: Step?
+  /// The first gap that a step since the launch has gone through.
+  private var gapOnTheWay: Location?
   /// Standing findings are described once.
   private var descriptions: [Ledger.Key: Finding] = [:]
 
@@ -37,6 +39,7 @@ package final class Simulator {
     copy.ledger = ledger
     copy.history = history
     copy.step = step
+    copy.gapOnTheWay = gapOnTheWay
     copy.descriptions = descriptions
     return copy
   }
@@ -61,6 +64,9 @@ package final class Simulator {
       let move = try resolve(step)
       plan(step.choices)
       hasCrashed = !world.perform(move)
+      if gapOnTheWay == nil && !model.program.gaps.isEmpty {
+        gapOnTheWay = model.program.gap(passedIn: world.events.array)?.location
+      }
     }
     if !hasCrashed {
       world.sweepIfWorthwhile()
@@ -129,6 +135,7 @@ package final class Simulator {
     ledger.removeAll()
     descriptions = [:]
     history = []
+    gapOnTheWay = nil
     return world.launch(
       root, arguments: launch.rootArguments, link: launch.link.map { ($0.link, $0.arguments) })
   }
@@ -173,8 +180,9 @@ package final class Simulator {
   private func describe(_ fault: Fault) -> Finding {
     let key = Ledger.Key(fault)
     var finding = world.finding(for: fault)
+    finding.explainingGap = finding.explainingGap ?? gapOnTheWay
     if let known = key.flatMap({ descriptions[$0] }) {
-      finding.fix = known.fix
+      (finding.fix, finding.explainingGap) = (known.fix, known.explainingGap)
     } else if findsFixes, let history {
       finding.fix = FixFinder(for: finding, after: history, in: model, defaults: defaults)?.fix()
       if let key { descriptions[key] = finding }

@@ -38,3 +38,9 @@ package struct Origin: Hashable, Sendable {
   package var path: String
   package var line: Int
 }
+
+extension Program {
+  package func origin(of location: Location) -> Origin? {
+    files.indices.contains(location.file.index) ? files[location.file].origins[location.line] : nil
+  }
+}

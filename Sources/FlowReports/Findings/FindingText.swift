@@ -81,9 +81,6 @@ struct Wording {
 }
 
 extension Program {
-  func origin(of location: Location) -> Origin? {
-    files.indices.contains(location.file.index) ? files[location.file].origins[location.line] : nil
-  }
 
   /// `signup.flow:10`, and the Swift line that it stands for if there is one.
   package func place(of location: Location) -> String {
