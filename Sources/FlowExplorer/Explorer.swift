@@ -99,8 +99,10 @@ package struct Explorer: Sendable {
     var widest = search(.narrowest)
     var open: [Bound] = [.flags, .tabs]
     while widest.stop == nil, !hasFinished, let bound = open.first(where: widest.cuts.contains) {
-      let wider = search(widest.scope.widening(bound))
       open.removeAll { $0 == bound }
+      // There is no room for even one more state beyond each of those at the edge.
+      if widest.stateCount + widest.edge[bound] > options.bounds.states { continue }
+      let wider = search(widest.scope.widening(bound))
       if wider.stop == nil {
         widest = wider
         open.append(bound)

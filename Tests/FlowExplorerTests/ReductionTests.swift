@@ -43,6 +43,64 @@ struct ReductionTests {
     #expect(compared > Self.seedCount / 2)
   }
 
+  /// Each has a bug that only a jump finds, where going one step at a time would not.
+  @Test(arguments: [
+    ("screen B { action go; disable back }", "push B", "", "always !(v && top == A)"),
+    ("screen B { action go }", "push B locked", "", "always !(v && top == A)"),
+    ("screen B { action go }", "push B", "on A.willAppear { assert alive(C) == 0 }", ""),
+    ("screen B { action go }", "watch; push B", "on didPop C { assert top != A }", ""),
+    ("screen B { action go; on didAppear { v = false } }", "push B", "", "always !(v && top == A)"),
+  ])
+  func theBackMenuIsTriedWhereItDiffersFromBack(
+    middle: String, push: String, handler: String, rule: String
+  ) throws {
+    try expectOneBrokenRuleAsPlainSearchDoes(
+      """
+      var v = false
+      \(rule)
+      screen A { action go }
+      \(middle)
+      screen C
+      @main coordinator App {
+        stack main
+        start { push A; root main }
+        on A.go { v = true; \(push) }
+        on B.go { v = true; push C }
+        \(handler)
+      }
+      """)
+  }
+
+  @Test(arguments: [
+    "disable tabs", "on willDisappear { if !w { v = false } }",
+  ])
+  func eachTabIsTriedWhereTheWayToItMatters(member: String) throws {
+    try expectOneBrokenRuleAsPlainSearchDoes(
+      """
+      var v = false
+      var w = false
+      always !(v && top == C)
+      screen A
+      screen B { action arm, leave; \(member) }
+      screen C
+      @main coordinator App {
+        start { root tabs(A, B, C) }
+        on B.arm { v = true }
+        on B.leave { w = true; select A; later { w = false } }
+      }
+      """)
+  }
+
+  private func expectOneBrokenRuleAsPlainSearchDoes(_ text: String) throws {
+    let model = Model(try #require(Loader().load(text: text).program))
+    let plain = try #require(PlainSearch(model, doubleTaps: false, flagFlips: false, limit: 500))
+    let found = Explorer(model).run().discoveries.filter { $0.finding.kind == .brokenRule }
+    #expect(found.count == 1)
+    #expect(
+      found.map(\.steps.count)
+        == plain.found.filter { $0.key.kind == .brokenRule }.map(\.value.length))
+  }
+
   /// The steps are written out and read back, as a user would have them.
   private func expectReplay(of discovery: Discovery, in model: Model, seed: UInt64) throws {
     let text = discovery.steps.map(model.program.text(of:)).joined(separator: "\n")

@@ -108,6 +108,7 @@ extension World {
     record { .lifecycle($0[screen].instance, callback) }
     if case .willAppear = callback { reach(.screen(self[screen].type)) }
     if case .didAppear = callback { self[screen].traits.insert(.appeared) }
+    guard book.types[self[screen].type.index].isLifecycleHeard else { return }
     let isLeaving = self[screen].traits.contains(.leaving)
     if let handler = book.handler(for: .ownLifecycle(callback), in: self[screen].variant) {
       var frame = Frame(screen)

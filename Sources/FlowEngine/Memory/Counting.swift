@@ -59,7 +59,8 @@ extension World {
 
   @inline(__always)
   func strongDelegate(of id: ObjectID) -> ObjectID? {
-    self[id].hasCode && facts(of: id).delegateStrength == .strong ? self[id].creator : nil
+    guard self[id].hasCode, case .strong = facts(of: id).delegateStrength else { return nil }
+    return self[id].creator
   }
 
   func statementThatFreedDelegate(of id: ObjectID) -> StatementID? {

@@ -65,7 +65,7 @@ extension World {
     if facts.isStrongObserver { retain(id) }
     if let creator {
       self[creator].traits.insert(.hasCreated)
-      if facts.delegateStrength == .strong { retain(creator) }
+      if case .strong = facts.delegateStrength { retain(creator) }
     }
     return id
   }

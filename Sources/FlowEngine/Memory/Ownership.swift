@@ -2,6 +2,7 @@ import FlowLanguage
 
 /// `start`, `release`, `keep` and `drop`: who holds a coordinator or a kept screen.
 extension World {
+  @inline(__always)
   mutating func own(_ id: ObjectID, as tenure: Object.Tenure, by owner: ObjectID?) {
     self[id].tenure = tenure
     if let owner { link(id, to: owner, in: .owners) }

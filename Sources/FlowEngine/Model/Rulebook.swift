@@ -9,6 +9,8 @@ struct Rulebook {
     var variants: Run<Variant>
     var signals: Run<Signal>
     var location: Location
+    /// Whether any handler, its own or a delegate's, hears of its coming and going.
+    var isLifecycleHeard = false
   }
 
   struct VariantFacts {
@@ -64,6 +66,7 @@ struct Rulebook {
   let coverage: CoverageLayout
 
   let hidesTabBars: Bool
+  let hearsTabs: Bool
   /// Whether the app could behave differently after a `resize`.
   let dependsOnWidth: Bool
 
@@ -76,12 +79,19 @@ struct Rulebook {
     contents = arena.slab(code.contents)
     resultBlocks = arena.slab(code.resultBlocks)
 
-    types = arena.slab(
-      program.types.map {
-        TypeFacts(
-          kind: $0.kind, parameters: $0.parameters, variants: $0.variants, signals: $0.signals,
-          location: $0.location)
-      })
+    var facts = program.types.map {
+      TypeFacts(
+        kind: $0.kind, parameters: $0.parameters, variants: $0.variants, signals: $0.signals,
+        location: $0.location)
+    }
+    for handler in program.handlers {
+      switch handler.trigger {
+      case .ownLifecycle: facts[program.variants[handler.owner].type.index].isLifecycleHeard = true
+      case .lifecycle(let screen, _): facts[screen.index].isLifecycleHeard = true
+      default: break
+      }
+    }
+    types = arena.slab(facts)
     var members = Members(program)
     variants = arena.slab(program.variants.map { members.add($0) })
     stacks = arena.slab(members.stacks)
@@ -105,6 +115,9 @@ struct Rulebook {
     coverage = CoverageLayout(program, in: arena)
 
     hidesTabBars = members.restrictions.contains { $0.gesture == .tabs }
+    hearsTabs = program.handlers.contains {
+      if case .didSelect = $0.trigger { true } else { false }
+    }
     dependsOnWidth =
       code.contents.contains { if case .split = $0 { true } else { false } }
       || code.expressions.contains { if case .width = $0 { true } else { false } }

@@ -44,7 +44,7 @@ extension World {
   mutating func resize() throws(Crash) {
     census.isWidthSwapped.toggle()
     for index in objects.indices where objects[index].kind == .split {
-      objects[index].traits.remove(.prefersPrimary)
+      self[ObjectID(index)].traits.remove(.prefersPrimary)
     }
     turn.changes.others = true
     try broadcast(.resize)

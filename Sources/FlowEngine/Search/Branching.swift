@@ -65,8 +65,8 @@ package struct Branching: ~Copyable {
 
   func countFlagsOff(in world: borrowing World) -> Int {
     var count = 0
-    for index in defaults.indices where world.book.settings[index].kind == .flag {
-      if world.settings[index].value != defaults[index] { count += 1 }
+    for index in defaults.indices where world.settings[index].value != defaults[index] {
+      if case .flag = world.book.settings[index].kind { count += 1 }
     }
     return count
   }

@@ -42,7 +42,9 @@ struct Place: Equatable {
   var word: UInt32
 
   init(word: UInt32) { self.word = word }
-  init(part: Int, position: Int) { word = UInt32(truncatingIfNeeded: (part + 1) << 16 | position) }
+  init(part: Int, position: Int) {
+    word = UInt32(truncatingIfNeeded: (part &+ 1) &<< 16 | position)
+  }
 
   static var nowhere: Place { Place(word: 0) }
   /// A weak reference whose object was freed.
@@ -50,6 +52,18 @@ struct Place: Equatable {
 
   var part: Int { Int(word >> 16) - 1 }
   var position: Int { Int(word & 0xFFFF) }
+}
+
+/// Some of a state's parts. One member stands for all the parts past the 63rd, and for new objects.
+struct PartSet {
+  static var overflow: UInt8 { 63 }
+
+  static func member(_ part: Int) -> UInt8 { UInt8(truncatingIfNeeded: min(part, Int(overflow))) }
+
+  private var bits: UInt64 = 0
+
+  @inline(__always) func contains(_ member: UInt8) -> Bool { bits &>> UInt64(member) & 1 != 0 }
+  @inline(__always) mutating func insert(_ member: UInt8) { bits |= 1 &<< UInt64(member) }
 }
 
 /// How the parts of a state lie in the world that it was unpacked into.
@@ -60,12 +74,40 @@ struct Layout: ~Copyable {
     var values = 0..<0
     /// Its rows of `outwardReferences`.
     var references = 0..<0
+    var bonds = 0..<0
     /// Packing tabs begins other parts, so it cannot be skipped.
     var hasTabs = false
   }
 
   var parts = Table<Part>()
   var outwardReferences = Table<(object: ObjectID, place: Place)>()
+  var bonds = Table<Bond>()
+  /// Objects that every move's result is searched for. A move's new ones start at `firstNewRow`.
+  var tabBars = Table<ObjectID>()
+  var objectsWithAges = Table<ObjectID>()
+  var firstNewRow = 1
+
+  mutating func removeAll() {
+    parts.removeAll()
+    outwardReferences.removeAll()
+    bonds.removeAll()
+    tabBars.removeAll()
+    objectsWithAges.removeAll()
+    firstNewRow = 1
+  }
+}
+
+/// What unpacking an object does to, or needs of, another that may not be there yet.
+struct Bond {
+  enum Kind { case creator, owner, content, reference }
+
+  var kind: Kind
+  var object: ObjectID
+  var other: ObjectID
+
+  init(_ kind: Kind, _ object: ObjectID, _ other: ObjectID) {
+    (self.kind, self.object, self.other) = (kind, object, other)
+  }
 }
 
 /// A state that has just been packed.

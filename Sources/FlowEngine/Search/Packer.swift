@@ -6,7 +6,13 @@ struct Packer: ~Copyable {
 
   private let inPlace = InPlace()
   private let relevance: Relevance
+  /// For each object, unless its part has been taken over whole.
   private var places = Table<Place>()
+  /// The origin's parts that have been taken over, where their objects start, and those that cannot
+  /// be, because another part has one of their objects.
+  private var reused = PartSet()
+  private var starts = Table<Int>(repeating: 0, count: Int(PartSet.overflow))
+  private var broken = PartSet()
   /// The first object of each part.
   private var heads = Table<ObjectID>()
   /// The part being packed, its objects so far, and its words.
@@ -29,11 +35,12 @@ struct Packer: ~Copyable {
     packed.parts.removeAll()
     packed.newParts.removeAll()
     placedCount = 0
+    (reused, broken) = (PartSet(), PartSet())
 
-    beginPart(at: world.census.root)
+    beginPart(at: world.census.root, world)
     var next = 1
     for layer in world.layers.indices {
-      beginPart(at: world.layers[layer].content)
+      beginPart(at: world.layers[layer].content, world)
       while next < heads.count {
         if !reuse(next, of: world, madeFrom: origin, layout) {
           packObjects(ofPart: next, world)
@@ -44,13 +51,24 @@ struct Packer: ~Copyable {
     }
     packObjects(ofPart: 0, world)
     packRemainder(of: world)
+    if relevance.hasAgeGroups { packAges(of: world, layout) }
     finishPart(store)
+  }
+
+  /// Notes the objects of a state whose relative age matters.
+  func listAges(of world: borrowing World, in layout: inout Layout) {
+    guard relevance.hasAgeGroups else { return }
+    for row in 1..<world.objects.count where ageGroup(of: ObjectID(row), world) != nil {
+      layout.objectsWithAges.append(ObjectID(row))
+    }
   }
 
   // MARK: Parts
 
-  private mutating func beginPart(at head: ObjectID) {
-    guard places[head.index] == .nowhere else { return }
+  @inline(__always)
+  private mutating func beginPart(at head: ObjectID, _ world: borrowing World) {
+    guard knownPlace(of: head, world) == .nowhere else { return }
+    if Int(world[head].part) != heads.count { broken.insert(world[head].part) }
     places[head.index] = Place(part: heads.count, position: 0)
     placedCount += 1
     heads.append(head)
@@ -62,21 +80,22 @@ struct Packer: ~Copyable {
     _ part: Int, of world: borrowing World, madeFrom origin: borrowing World,
     _ layout: borrowing Layout
   ) -> Bool {
-    guard part < layout.parts.count, case let old = layout.parts[part], !old.hasTabs,
-      old.objects.lowerBound == heads[part].index,
-      world.objects.matches(old.objects, in: origin.objects, at: old.objects.lowerBound),
+    let member = PartSet.member(part)
+    guard part < layout.parts.count, member != PartSet.overflow, !broken.contains(member),
+      case let old = layout.parts[part], !old.hasTabs, old.objects.lowerBound == heads[part].index,
+      !world.touchedParts.contains(member)
+        || world.objects.matches(old.objects, in: origin.objects, at: old.objects.lowerBound),
       old.values.isEmpty
         || world.values.matches(old.values, in: origin.values, at: old.values.lowerBound)
     else { return false }
     for index in old.references {
       let (object, place) = layout.outwardReferences[index]
-      if places[object.index] != place { return false }
+      if knownPlace(of: object, world) != place { return false }
     }
-    let rest = old.objects.lowerBound + 1..<old.objects.upperBound
-    for row in rest where places[row] != .nowhere { return false }
 
-    for row in rest { places[row] = Place(part: part, position: row &- old.objects.lowerBound) }
-    placedCount += rest.count
+    reused.insert(member)
+    starts[part] = old.objects.lowerBound
+    placedCount += old.objects.count - 1
     packed.parts[part] = old.number
     return true
   }
@@ -91,7 +110,8 @@ struct Packer: ~Copyable {
     guard part == 0, placedCount < world.census.liveCount else { return }
 
     sorted.removeAll()
-    for row in world.objects.indices where places[row] == .nowhere && !world.objects[row].isFreed {
+    for row in world.objects.indices
+    where knownPlace(of: ObjectID(row), world) == .nowhere && !world.objects[row].isFreed {
       let object = world.objects[row]
       let name = object.hasCode ? object.variant.index : object.stackName.index
       let site = object.hasCode ? object.site?.index ?? 0 : 0
@@ -127,11 +147,19 @@ struct Packer: ~Copyable {
 
   // MARK: Objects
 
+  @inline(__always)
+  private func knownPlace(of id: ObjectID, _ world: borrowing World) -> Place {
+    let part = world[id].part
+    guard reused.contains(part) else { return places[id.index] }
+    return Place(part: Int(part), position: id.index &- starts[Int(part)])
+  }
+
   /// An object's place, which is in this part if no earlier one has met it.
   @inline(__always)
   private mutating func place(of id: ObjectID, _ world: borrowing World) -> Place {
-    if places[id.index] != .nowhere { return places[id.index] }
+    if case let known = knownPlace(of: id, world), known != .nowhere { return known }
     if world[id].isFreed { return .gone }
+    broken.insert(world[id].part)
     let place = Place(part: part, position: members.count)
     places[id.index] = place
     placedCount &+= 1
@@ -193,7 +221,7 @@ struct Packer: ~Copyable {
     let beginsParts = world[id].kind == .tabs && part != 0
     var next = world[id].views.first
     while let view = next {
-      if beginsParts { beginPart(at: view) }
+      if beginsParts { beginPart(at: view, world) }
       refer(to: view, world)
       next = world[view].views.next
     }
@@ -232,8 +260,6 @@ struct Packer: ~Copyable {
     sorted.sort { ($0.key, $0.serial) < ($1.key, $1.serial) }
     words.append(UInt32(sorted.count))
     for index in sorted.indices { pack(world.pendingCalls[sorted[index].row], world) }
-
-    if relevance.hasAgeGroups { packAges(of: world) }
   }
 
   private mutating func pack(_ call: PendingCall, _ world: borrowing World) {
@@ -256,12 +282,12 @@ struct Packer: ~Copyable {
   }
 
   /// Lists each age group that has more than one object, oldest first.
-  private mutating func packAges(of world: borrowing World) {
+  private mutating func packAges(of world: borrowing World, _ layout: borrowing Layout) {
     sorted.removeAll()
-    for row in world.objects.indices where world.objects[row].hasCode && !world.objects[row].isFreed
-    {
-      guard let group = relevance.rows[world.objects[row].type.index].ageGroup else { continue }
-      sorted.append((Int(group), world.objects[row].serial, row))
+    world.forEachObject(among: layout.objectsWithAges, orFrom: layout.firstNewRow) { id in
+      if let group = ageGroup(of: id, world) {
+        sorted.append((Int(group), world[id].serial, id.index))
+      }
     }
     sorted.sort { ($0.key, $0.serial) < ($1.key, $1.serial) }
     for index in sorted.indices {
@@ -269,8 +295,13 @@ struct Packer: ~Copyable {
       let hasCompany =
         (index > 0 && sorted[index - 1].key == group)
         || (index + 1 < sorted.count && sorted[index + 1].key == group)
-      if hasCompany { words.append(places[sorted[index].row].word) }
+      if hasCompany { words.append(knownPlace(of: ObjectID(sorted[index].row), world).word) }
     }
+  }
+
+  @inline(__always)
+  private func ageGroup(of id: ObjectID, _ world: borrowing World) -> Int32? {
+    world[id].hasCode ? relevance.rows[world[id].type.index].ageGroup : nil
   }
 }
 

@@ -4,91 +4,107 @@ import FlowLanguage
 extension World {
   mutating func unpack(
     _ rows: Range<Int>, of states: borrowing Words, store: borrowing WordSet,
-    into layout: inout Layout
+    into layout: inout Layout, cache: inout PartCache
   ) {
-    layout.parts.removeAll()
-    layout.outwardReferences.removeAll()
+    layout.removeAll()
     var count = 1
     for row in rows {
       let size = Int(store.words[store.rows(of: Int(states[row])).lowerBound])
       layout.parts.append(.init(number: states[row], objects: count..<count + size))
       count += size
     }
+    layout.firstNewRow = count
     forgetObjects()
-    objects.reset(to: Object(.screen), count: count)
-    self[.gone].traits = .freed
     presence.reset(to: [], count: count)
     census = Census(root: ObjectID(1), liveCount: count - 1, nextSerial: Int32(2 * count))
 
-    var reader = Reader()
-    for part in layout.parts.indices.reversed() {
-      reader = Reader(part: part, rows: store.rows(of: Int(layout.parts[part].number)))
-      _ = reader.word(store)
-      let (firstValue, firstReference) = (values.count, layout.outwardReferences.count)
-      for row in layout.parts[part].objects {
-        unpackRecord(of: ObjectID(row), &reader, store, &layout)
-      }
-      layout.parts[part].values = firstValue..<values.count
-      layout.parts[part].references = firstReference..<layout.outwardReferences.count
+    let remainder = unpackObjects(ofPart: 0, store, &layout)
+    for part in 1..<layout.parts.count where !cache.restore(part, to: &self, &layout) {
+      _ = unpackObjects(ofPart: part, store, &layout)
+      if !layout.parts[part].hasTabs { cache.keep(part, of: self, layout) }
     }
-    // The reader is now past the objects of part 0.
-    unpackRemainder(&reader, store, &layout)
+    for index in layout.bonds.indices { tie(layout.bonds[index]) }
+    unpackRemainder(from: remainder, store, &layout)
 
-    for row in 1..<count {
-      guard let creator = live(objects[row].creator) else { continue }
-      objects[row].creatorVariant = self[creator].variant
-    }
     noteCoveredLayers()
     look()
     stopLooking(keepsNewView: true)
   }
 
+  /// Appends a part's objects, and leaves their bonds with other parts in the layout.
+  private mutating func unpackObjects(
+    ofPart part: Int, _ store: borrowing WordSet, _ layout: inout Layout
+  ) -> PartReader {
+    var reader = PartReader(part: part, of: layout, in: store)
+    let rows = layout.parts[part].objects
+    let (firstValue, firstReference) = (values.count, layout.outwardReferences.count)
+    let firstBond = layout.bonds.count
+    for _ in rows { objects.append(Object(.screen)) }
+    for row in rows { unpackRecord(of: ObjectID(row), among: rows, &reader, store, &layout) }
+    for row in rows {
+      guard let creator = objects[row].creator, creator != .gone else { continue }
+      add(Bond(.creator, ObjectID(row), creator), among: rows, to: &layout)
+    }
+    layout.parts[part].values = firstValue..<values.count
+    layout.parts[part].references = firstReference..<layout.outwardReferences.count
+    layout.parts[part].bonds = firstBond..<layout.bonds.count
+    return reader
+  }
+
+  @inline(__always)
   private mutating func unpackRecord(
-    of id: ObjectID, _ reader: inout Reader, _ store: borrowing WordSet, _ layout: inout Layout
+    of id: ObjectID, among rows: Range<Int>, _ reader: inout PartReader, _ store: borrowing WordSet,
+    _ layout: inout Layout
   ) {
     let header = RecordHeader(word: reader.word(store))
     let fields = header.fields
-    self[id].kind = header.kind
-    self[id].traits = header.traits
-    self[id].serial = Int32(id.index)
-    if self[id].hasCode {
-      self[id].variant = VariantID(reader.value(store))
-      self[id].type = facts(of: id).type
-      let site = reader.value(store)
-      self[id].site = site < 0 ? nil : StatementID(site)
-    } else {
-      self[id].stackName = ID(reader.value(store))
-    }
-    if header.kind == .tabs { layout.parts[reader.part].hasTabs = true }
-
-    if fields.contains(.creator) {
-      self[id].creator = reader.object(store, &layout)
-      if self[id].creator == .gone { self[id].creatorVariant = VariantID(reader.value(store)) }
-    }
-    self[id].ancestor =
-      fields.contains(.ancestor) ? reader.object(store, &layout) : self[id].creator
-    if header.tenure != .unowned {
-      own(id, as: header.tenure, by: fields.contains(.owner) ? reader.object(store, &layout) : nil)
-    }
-    if fields.contains(.anchor) { self[id].anchor = reader.object(store, &layout) }
+    let owner = objects[id.index].unpack(header, as: id, &reader, store, &layout)
+    if header.tenure != .unowned { own(id, as: header.tenure, by: nil) }
+    if let owner { add(Bond(.owner, id, owner), among: rows, to: &layout) }
+    // Contents are in order, so those after one that has to wait must wait too.
+    var atHand = rows
     while fields.contains(.contents), let view = reader.object(store, &layout) {
-      link(view, to: id, in: .views)
-      retain(view)
+      if !rows.contains(view.index) { atHand = 0..<0 }
+      add(Bond(.content, id, view), among: atHand, to: &layout)
     }
-    if fields.contains(.partner) { self[id].givenStack = reader.object(store, &layout) }
+    if fields.contains(.partner) { objects[id.index].givenStack = reader.object(store, &layout) }
     guard self[id].hasCode else { return }
 
-    self[id].members = Int32(values.count)
-    for _ in 0..<members(of: id).count { values.append(reader.value(store)) }
-    if facts(of: id).isStrongObserver { retain(id) }
+    let facts = facts(of: id)
+    objects[id.index].type = facts.type
+    objects[id.index].members = Int32(truncatingIfNeeded: values.count)
+    for _ in 0..<facts.memberCount { values.append(reader.value(store)) }
+    if facts.isStrongObserver { retain(id) }
     if header.traits.contains(.keepsSelf) { retain(id) }
-    if header.traits.contains(.keepsStack), let stack = self[id].givenStack { retain(stack) }
-    if let delegate = strongDelegate(of: id) { retain(delegate) }
+    if header.traits.contains(.keepsStack), let stack = self[id].givenStack {
+      add(Bond(.reference, id, stack), among: rows, to: &layout)
+    }
+    if let delegate = strongDelegate(of: id) {
+      add(Bond(.reference, id, delegate), among: rows, to: &layout)
+    }
+  }
+
+  @inline(__always)
+  private mutating func add(_ bond: Bond, among rows: Range<Int>, to layout: inout Layout) {
+    if rows.contains(bond.other.index) { tie(bond) } else { layout.bonds.append(bond) }
+  }
+
+  @inline(__always)
+  private mutating func tie(_ bond: Bond) {
+    switch bond.kind {
+    case .creator: objects[bond.object.index].creatorVariant = self[bond.other].variant
+    case .owner: link(bond.object, to: bond.other, in: .owners)
+    case .reference: retain(bond.other)
+    case .content:
+      link(bond.other, to: bond.object, in: .views)
+      retain(bond.other)
+    }
   }
 
   private mutating func unpackRemainder(
-    _ reader: inout Reader, _ store: borrowing WordSet, _ layout: inout Layout
+    from start: PartReader, _ store: borrowing WordSet, _ layout: inout Layout
   ) {
+    var reader = start
     census.isWidthSwapped = reader.value(store) != 0
     for setting in book.appVars { settings[setting.index].value = reader.value(store) }
 
@@ -105,14 +121,14 @@ extension World {
     for _ in 0..<reader.value(store) { unpackCall(&reader, store, &layout) }
 
     var serial = Int32(objects.count)
-    while !reader.rows.isEmpty, let id = reader.object(store, &layout) {
+    while !reader.isAtEnd, let id = reader.object(store, &layout) {
       self[id].serial = serial
       serial += 1
     }
   }
 
   private mutating func unpackCall(
-    _ reader: inout Reader, _ store: borrowing WordSet, _ layout: inout Layout
+    _ reader: inout PartReader, _ store: borrowing WordSet, _ layout: inout Layout
   ) {
     let statement = StatementID(reader.value(store))
     guard case .call(let operation, let capture, _) = book.statements[statement] else {
@@ -135,28 +151,35 @@ extension World {
   }
 }
 
-/// A position in the words of a part.
-private struct Reader {
-  var part = 0
-  var rows = 0..<0
-
+extension Object {
+  /// Reads the start of a record, which concerns no other object. Returns its owner.
   @inline(__always)
-  mutating func word(_ store: borrowing WordSet) -> UInt32 { store.words[rows.removeFirst()] }
+  fileprivate mutating func unpack(
+    _ header: RecordHeader, as id: ObjectID, _ reader: inout PartReader, _ store: borrowing WordSet,
+    _ layout: inout Layout
+  ) -> ObjectID? {
+    let fields = header.fields
+    (kind, traits) = (header.kind, header.traits)
+    (serial, part) = (Int32(id.rawValue), PartSet.member(reader.part))
+    if hasCode {
+      variant = VariantID(reader.value(store))
+      let line = reader.value(store)
+      site = line < 0 ? nil : StatementID(line)
+    } else {
+      stackName = ID(reader.value(store))
+    }
+    if kind == .tabs {
+      layout.parts[reader.part].hasTabs = true
+      layout.tabBars.append(id)
+    }
 
-  @inline(__always)
-  mutating func value(_ store: borrowing WordSet) -> Int { word(store).unpacked }
-
-  @inline(__always)
-  mutating func object(_ store: borrowing WordSet, _ layout: inout Layout) -> ObjectID? {
-    let place = Place(word: word(store))
-    if place == .nowhere { return nil }
-    if place == .gone { return .gone }
-    let id = ObjectID(layout.parts[place.part].objects.lowerBound + place.position)
-    if place.part != part { layout.outwardReferences.append((id, place)) }
-    return id
-  }
-
-  mutating func peer(_ store: borrowing WordSet, _ layout: inout Layout) -> Peer? {
-    object(store, &layout).map { Peer(id: $0, type: TypeID(value(store))) }
+    if fields.contains(.creator) {
+      creator = reader.object(store, &layout)
+      if creator == .gone { creatorVariant = VariantID(reader.value(store)) }
+    }
+    ancestor = fields.contains(.ancestor) ? reader.object(store, &layout) : creator
+    let owner = fields.contains(.owner) ? reader.object(store, &layout) : nil
+    if fields.contains(.anchor) { anchor = reader.object(store, &layout) }
+    return owner
   }
 }

@@ -27,8 +27,8 @@ extension Workbench {
   /// Appends each decided flag, and the idiom if decided, as its number and its value.
   package func writeSettings(_ side: Side, to words: inout Words) {
     look(at: side) { world in
-      for index in world.settings.indices
-      where !world.settings[index].isUndecided && world.book.settings[index].kind != .appVar {
+      for index in world.settings.indices where !world.settings[index].isUndecided {
+        if case .appVar = world.book.settings[index].kind { continue }
         words.append(UInt32(index))
         words.append(UInt32(packing: world.settings[index].value))
       }
@@ -100,9 +100,9 @@ extension Workbench {
   /// How many of the result's tabs have more than one screen in a stack.
   package var resultTabsOffFirstScreen: Int {
     var count = 0
-    for row in result.objects.indices
-    where result.objects[row].kind == .tabs && result.objects[row].isMounted {
-      result.forEachChild(of: ObjectID(row), in: .views) {
+    result.forEachObject(among: layout.tabBars, orFrom: layout.firstNewRow) { id in
+      guard result[id].kind == .tabs, result[id].isMounted else { return }
+      result.forEachChild(of: id, in: .views) {
         if result.isOffFirstScreen($0) { count += 1 }
       }
     }

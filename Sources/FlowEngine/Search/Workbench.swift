@@ -20,8 +20,11 @@ package struct Workbench: ~Copyable {
   var instanceCounts = Table<Int>()
 
   private let offers: OfferOptions
-  private var layout = Layout()
+  private(set) var layout = Layout()
+  /// Whether `result` has been made from the state as it is now.
+  private var isResultRelated = false
   private var packer: Packer
+  private var cache = PartCache()
   /// The settings of the loaded state, before inspecting it decided any more.
   private var loadedSettings = Table<SettingState>()
   private var launchSettings = Table<SettingState>()
@@ -69,11 +72,11 @@ package struct Workbench: ~Copyable {
 
   package mutating func loadOrigin() {
     isAtOrigin = true
-    layout.parts.removeAll()
+    layout.removeAll()
     state.choices.made.removeAll()
   }
 
-  /// Loads a state, under the flags and idiom that `writeSettings` once wrote.
+  /// Loads a state, under the flags and idiom that `writeSettings` once wrote. The store must always be the same.
   package mutating func load(
     _ rows: Range<Int>, of states: borrowing Words, store: borrowing WordSet,
     settings settingRows: Range<Int>, of settings: borrowing Words
@@ -84,8 +87,10 @@ package struct Workbench: ~Copyable {
       state.settings[Int(settings[row])] = SettingState(value: settings[row + 1].unpacked)
     }
     state.choices.planned.removeAll()
-    state.unpack(rows, of: states, store: store, into: &layout)
+    state.unpack(rows, of: states, store: store, into: &layout, cache: &cache)
+    packer.listAges(of: state, in: &layout)
     loadedSettings.copy(from: state.settings)
+    isResultRelated = false
   }
 
   /// Judges the loaded state.
@@ -112,7 +117,12 @@ package struct Workbench: ~Copyable {
   package mutating func perform(_ move: Int) -> Bool {
     result.choices.made.removeAll()
     guard isAtOrigin else {
-      result.restore(from: state)
+      if isResultRelated {
+        result.revert(to: state, laidOut: layout)
+      } else {
+        result.restore(from: state)
+      }
+      isResultRelated = true
       return result.perform(moves[move])
     }
     if let start {

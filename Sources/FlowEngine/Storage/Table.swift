@@ -53,6 +53,15 @@ package struct Table<Row>: ~Copyable {
     used += rows.count
   }
 
+  /// Appends rows of another table, and returns where they went.
+  @inlinable @inline(__always) package mutating func add(
+    _ rows: Range<Int>, of other: borrowing Table
+  ) -> Range<Int> {
+    let start = used
+    if !rows.isEmpty { append(rows, of: other) }
+    return Range(uncheckedBounds: (start, used))
+  }
+
   @inlinable package mutating func popLast() -> Row? {
     guard used > 0 else { return nil }
     used &-= 1
@@ -75,15 +84,21 @@ package struct Table<Row>: ~Copyable {
     used -= rows.count
   }
 
-  @inlinable package mutating func reset(to row: Row, count: Int) {
+  @inlinable @inline(__always) package mutating func reset(to row: Row, count: Int) {
     if count > capacity { grow(toHold: count) }
     base.initialize(repeating: row, count: count)
     used = count
   }
 
-  @inlinable package mutating func copy(from other: borrowing Table) {
+  @inlinable @inline(__always) package mutating func copy(from other: borrowing Table) {
     used = 0
     if other.used > 0 { append(other.indices, of: other) }
+  }
+
+  /// Takes over the same rows of another table.
+  @inlinable package mutating func overwrite(_ rows: Range<Int>, from other: borrowing Table) {
+    precondition(rows.lowerBound >= 0 && rows.upperBound <= min(used, other.used))
+    (base + rows.lowerBound).update(from: other.base + rows.lowerBound, count: rows.count)
   }
 
   @inlinable package mutating func sort(from start: Int = 0, by isBefore: (Row, Row) -> Bool) {

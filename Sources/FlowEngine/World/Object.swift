@@ -74,6 +74,9 @@ struct Object {
   /// The statement that created it.
   var site: StatementID?
 
+  /// In a search, the part of the packed state that it came from.
+  var part = PartSet.overflow
+
   /// Its delegate, or for a stack the coordinator that declared it. Weak.
   var creator: ObjectID?
   /// The nearest coordinator above it at the time of its creation. Weak.

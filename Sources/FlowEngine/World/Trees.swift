@@ -102,6 +102,15 @@ extension World {
     for index in objects.indices where !objects[index].isFreed { body(ObjectID(index)) }
   }
 
+  /// Calls `body` with those in memory that are listed, or in a later row.
+  @inline(__always)
+  func forEachObject(
+    among listed: borrowing Table<ObjectID>, orFrom row: Int, _ body: (ObjectID) -> Void
+  ) {
+    for index in listed.indices where !self[listed[index]].isFreed { body(listed[index]) }
+    for index in row..<objects.count where !objects[index].isFreed { body(ObjectID(index)) }
+  }
+
   @inline(__always)
   func newest(where matches: (ObjectID) -> Bool) -> ObjectID? {
     var newest: ObjectID?

@@ -39,6 +39,8 @@ struct World: ~Copyable {
   var faults = Table<Fault>()
   var cycleMembers = Table<ObjectID>()
   var choices = Choices()
+  /// The parts whose objects may have changed since the world was last restored.
+  var touchedParts = PartSet()
   /// The numbers of the coverage points that the step reached, but for those in `knownPoints`.
   var reachedPoints = Table<Int>()
   /// Empty while coverage is not measured.
@@ -61,7 +63,10 @@ struct World: ~Copyable {
 
   subscript(id: ObjectID) -> Object {
     @inline(__always) _read { yield objects[id.index] }
-    @inline(__always) _modify { yield &objects[id.index] }
+    @inline(__always) _modify {
+      touchedParts.insert(objects[id.index].part)
+      yield &objects[id.index]
+    }
   }
 
   /// A weak reference, read.
@@ -106,6 +111,21 @@ struct World: ~Copyable {
   /// Becomes the same as another world of this model, which must be at rest.
   mutating func restore(from other: borrowing World) {
     objects.copy(from: other.objects)
+    restoreAllButObjects(from: other)
+  }
+
+  /// The same, if it has been restored from that world before: only what has changed is copied.
+  mutating func revert(to other: borrowing World, laidOut layout: borrowing Layout) {
+    objects.truncate(to: other.objects.count)
+    objects[0] = other.objects[0]
+    for part in layout.parts.indices where touchedParts.contains(PartSet.member(part)) {
+      objects.overwrite(layout.parts[part].objects, from: other.objects)
+    }
+    restoreAllButObjects(from: other)
+  }
+
+  private mutating func restoreAllButObjects(from other: borrowing World) {
+    touchedParts = PartSet()
     values.copy(from: other.values)
     settings.copy(from: other.settings)
     layers.copy(from: other.layers)

@@ -2,6 +2,14 @@
 package struct Extent: Sendable {
   package enum Stop: Sendable { case budget, timeLimit, user }
 
+  /// How many states have a step that leaves the scope, by each of its limits.
+  struct Edge: Sendable {
+    var flags = 0
+    var tabs = 0
+
+    subscript(bound: Bound) -> Int { bound == .flags ? flags : tabs }
+  }
+
   package var scope: Scope
   /// The bounds that kept something from being explored.
   package var cuts: Set<Bound> = []
@@ -12,6 +20,7 @@ package struct Extent: Sendable {
   package var stateCount = 0
   /// The most steps since the launch that any state needs.
   package var depth = 0
+  var edge = Edge()
   /// Whether a narrower scope could be any smaller.
   var hasFlagsOrTabs = false
 

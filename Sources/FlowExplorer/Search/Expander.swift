@@ -25,6 +25,8 @@ struct Expander: ~Copyable {
   private var state = StateGraph.origin
   private var depth = 0
   private var settings = Words()
+  /// Whether a move from the state has put too many tabs off their first screen.
+  private var isAtTabLimit = false
   /// The rows of the report's words that have the inspected state's settings.
   private var stateSettings = 0..<0
 
@@ -40,6 +42,7 @@ struct Expander: ~Copyable {
   ) {
     (self.state, depth) = (state, graph.depth(of: state))
     bench.load(state, of: graph)
+    defer { noteEdges(&report) }
     guard state != StateGraph.origin else { return tryMoves(graph, briefing, &report) }
     repeat {
       let (isGoal, metRules) = bench.inspect(by: briefing)
@@ -48,6 +51,7 @@ struct Expander: ~Copyable {
       noteFaults(.state, briefing, &report)
       if let bound = exceededBound(briefing) {
         report.cuts.insert(bound)
+        report.boundedStates.append(state)
         if !briefing.possibilities.isEmpty { noteExit(.state, for: nil, &report) }
       } else {
         tryMoves(graph, briefing, &report)
@@ -71,9 +75,14 @@ struct Expander: ~Copyable {
     stateSettings = addSettings(.state, to: &report)
     // The configurations under which some move changes the state. Most states have one for all.
     var waysOut: [[Assignment]]? = state == StateGraph.origin ? nil : []
-    for move in 0..<moveCount {
+    var shortcuts = Shortcuts()
+    for move in 0..<moveCount where !shortcuts.skips(move, on: bench) {
       repeat {
+        let successorCount = report.successors.count
         let hasChanged = tryMove(move, graph, briefing, &report)
+        if report.successors.count > successorCount {
+          shortcuts.note(move, on: &bench) { report.isLastSuccessorExpanded(in: graph) }
+        }
         if hasChanged, waysOut != nil, bench.kind(of: move) == .ordinary {
           let assignments = bench.answers(.result).assignments
           if assignments.isEmpty { waysOut = nil } else { waysOut?.append(assignments) }
@@ -94,13 +103,12 @@ struct Expander: ~Copyable {
     notePoints(.result, of: move, &report)
     if state == StateGraph.origin { noteLaunch() }
 
-    var cut: Bound?
-    if isFlagFlip && bench.resultExceedsFlagLimit { cut = .flags }
-    if hasSurvived, let limit = briefing.tabLimit, bench.resultTabsOffFirstScreen > limit {
-      cut = .tabs
-    }
-    guard hasSurvived && cut == nil else {
-      if let cut { report.cuts.insert(cut) }
+    let exceedsTabs =
+      hasSurvived && briefing.tabLimit.map { bench.resultTabsOffFirstScreen > $0 } == true
+    let exceedsFlags = !exceedsTabs && isFlagFlip && bench.resultExceedsFlagLimit
+    guard hasSurvived && !exceedsTabs && !exceedsFlags else {
+      if exceedsTabs { isAtTabLimit = true }
+      if exceedsFlags { bench.branching.omissions.insert(.flags) }
       if !briefing.possibilities.isEmpty && !isFlagFlip { noteExit(.result, for: nil, &report) }
       return true
     }
@@ -165,6 +173,13 @@ struct Expander: ~Copyable {
     report.points += Set(points).map { ($0, spot) }
   }
 
+  private mutating func noteEdges(_ report: inout Report) {
+    if isAtTabLimit { report.edge.tabs += 1 }
+    if bench.branching.omissions.contains(.flags) { report.edge.flags += 1 }
+    if bench.branching.omissions.contains(.values) { report.cuts.insert(.values) }
+    (isAtTabLimit, bench.branching.omissions) = (false, [])
+  }
+
   private mutating func noteExit(_ side: Workbench.Side, for rule: Int?, _ report: inout Report) {
     guard state != StateGraph.origin else { return }
     let settings = addSettings(side, to: &report)
@@ -197,8 +212,6 @@ extension Words {
   /// Appends all of another table, and returns where it went.
   @inline(__always)
   fileprivate mutating func add(_ other: borrowing Words) -> Range<Int> {
-    let start = count
-    if !other.isEmpty { append(other.indices, of: other) }
-    return start..<count
+    add(other.indices, of: other)
   }
 }

@@ -8,10 +8,13 @@ struct Report: ~Copyable {
   var words = Words()
   var successors = Table<Successor>()
   var exits = Table<Exit>()
+  /// Those that a bound kept from being expanded.
+  var boundedStates = Table<Int>()
   var sightings: [Sighting] = []
   var points: [(number: Int, spot: Spot)] = []
   var goal: Spot?
   var cuts: Set<Bound> = []
+  var edge = Extent.Edge()
   var isFinished = false
 
   /// The hash of each successor's parts, and what reading ahead for them came to.
@@ -43,14 +46,24 @@ struct Report: ~Copyable {
     successors.truncate(to: kept)
   }
 
+  /// Whether the graph has the last successor, and all that follows directly from it.
+  func isLastSuccessorExpanded(in graph: borrowing StateGraph) -> Bool {
+    guard let last = successors.last, last.newParts.isEmpty,
+      let node = graph.nodes.number(of: last.parts, in: words)
+    else { return false }
+    return graph.covers(node, under: last.settings, of: words) { graph.isExpanded($0) }
+  }
+
   mutating func removeAll() {
     words.removeAll()
     successors.removeAll()
     exits.removeAll()
+    boundedStates.removeAll()
     sightings = []
     points = []
     goal = nil
     cuts = []
+    edge = Extent.Edge()
     isFinished = false
   }
 }

@@ -25,7 +25,6 @@ final class Search: @unchecked Sendable {
   private let reports = (0..<chunksPerBatch).map { _ in Box(Report()) }
   private var traps = TrapFinder()
   private var extent: Extent
-  private var expandedCount = 0
 
   init(
     _ space: SearchSpace, scope: Scope, options: Explorer.Options, goal: Query?, clock: Stopwatch
@@ -47,7 +46,7 @@ final class Search: @unchecked Sendable {
 
   func run() -> Extent {
     launch()
-    while expandedCount < graph.states.count && extent.stop == nil && goal == nil {
+    while graph.visitedCount < graph.states.count && extent.stop == nil && goal == nil {
       expandBatch()
       options.progress(
         .init(
@@ -70,7 +69,7 @@ final class Search: @unchecked Sendable {
   private func launch() {
     let (expander, report) = (expanders[0], reports[0])
     expander.value.expand(StateGraph.origin, of: graph, by: briefing, into: &report.value)
-    noteOmissions(of: expander, in: report)
+
     merge(&report.value)
 
     for type in space.model.program.types.ids {
@@ -86,7 +85,7 @@ final class Search: @unchecked Sendable {
   }
 
   private func expandBatch() {
-    let first = expandedCount
+    let first = graph.visitedCount
     let end = min(graph.states.count, first + Self.chunkSize * Self.chunksPerBatch)
     let chunkCount = (end - first + Self.chunkSize - 1) / Self.chunkSize
     let chunk = { @Sendable (number: Int) in
@@ -104,7 +103,7 @@ final class Search: @unchecked Sendable {
         guard number < chunkCount else { return }
         expanders[thread].value.expand(
           chunk(number), of: graph, by: briefing, into: &reports[number].value)
-        noteOmissions(of: expanders[thread], in: reports[number])
+
       }
     }
 
@@ -114,20 +113,14 @@ final class Search: @unchecked Sendable {
         break
       }
       merge(&reports[number].value)
-      expandedCount = chunk(number).upperBound
+      graph.markVisited(
+        upTo: chunk(number).upperBound, bounded: reports[number].value.boundedStates)
     }
   }
 
   private var reasonToStop: Extent.Stop? {
     if options.shouldStop() { return .user }
     return options.timeLimit.flatMap { clock.seconds >= $0 ? .timeLimit : nil }
-  }
-
-  private func noteOmissions(of expander: Box<Expander>, in report: Box<Report>) {
-    let omissions = expander.value.bench.branching.omissions
-    expander.value.bench.branching.omissions = []
-    if omissions.contains(.flags) { report.value.cuts.insert(.flags) }
-    if omissions.contains(.values) { report.value.cuts.insert(.values) }
   }
 
   private func merge(_ report: inout Report) {
@@ -139,6 +132,10 @@ final class Search: @unchecked Sendable {
     }
     goal = goal ?? report.goal
     extent.cuts.formUnion(report.cuts)
+    extent.edge.flags += report.edge.flags
+    extent.edge.tabs += report.edge.tabs
+    if extent.edge.flags > 0 { extent.cuts.insert(.flags) }
+    if extent.edge.tabs > 0 { extent.cuts.insert(.tabs) }
     if graph.states.count > options.bounds.states || graph.isFull { extent.stop = .budget }
   }
 
@@ -149,7 +146,7 @@ final class Search: @unchecked Sendable {
     for (index, rule) in rules.enumerated() {
       guard
         let (spot, needs) = traps.firstTrap(
-          for: index, in: graph, expandedCount: expandedCount, using: &configurations)
+          for: index, in: graph, expandedCount: graph.visitedCount, using: &configurations)
       else { continue }
       let key = FindingKey(.brokenRule, subjects: [], at: space.model.program.rules[rule].location)
       briefing.sightings.add(

@@ -27,6 +27,18 @@ struct StateGraph: ~Copyable {
   var configurations = WordSet()
   private(set) var states = Table<State>()
   private var latestStates = Table<Int32>()
+  /// For each state that has had its turn, whether all its moves were tried.
+  private var wereExpanded = Table<Bool>()
+
+  var visitedCount: Int { wereExpanded.count }
+
+  func isExpanded(_ state: Int) -> Bool { state < visitedCount && wereExpanded[state] }
+
+  /// Notes that the states before `end` have had their turn.
+  mutating func markVisited(upTo end: Int, bounded: borrowing Table<Int>) {
+    while wereExpanded.count < end { wereExpanded.append(true) }
+    for index in bounded.indices { wereExpanded[bounded[index]] = false }
+  }
 
   var isFull: Bool { parts.isFull || nodes.isFull || configurations.isFull }
 
@@ -34,11 +46,17 @@ struct StateGraph: ~Copyable {
 
   /// Whether a node is known under a configuration that covers the given one.
   @inline(__always)
-  func covers(_ node: Int, under rows: Range<Int>, of settings: borrowing Words) -> Bool {
+  func covers(
+    _ node: Int, under rows: Range<Int>, of settings: borrowing Words,
+    by isWanted: (_ state: Int) -> Bool = { _ in true }
+  ) -> Bool {
     var next = latestStates[node]
     while next >= 0 {
       let state = states[Int(next)]
-      if configuration(Int(state.configuration), isPartOf: rows, of: settings) { return true }
+      if isWanted(Int(next)), configuration(Int(state.configuration), isPartOf: rows, of: settings)
+      {
+        return true
+      }
       next = state.sibling
     }
     return false
