@@ -123,7 +123,7 @@ if let folder = swiftSyntaxFolder() {
     .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"], swiftSettings: modules),
     .testTarget(
       name: "FlowImportTests",
-      dependencies: ["FlowExplorer", "FlowImport", "TestSupport"], exclude: ["Apps"],
+      dependencies: ["FlowExplorer", "FlowImport", "TestSupport"], exclude: ["Apps", "Verdicts"],
       swiftSettings: modules),
   ]
 }

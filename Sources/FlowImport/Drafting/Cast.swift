@@ -46,6 +46,7 @@ final class Cast {
     let coordinators = children.filter(\.isCoordinator)
     guard coordinators.count == 1, let only = coordinators.first, only.launches.count == 1,
       children.allSatisfy({ $0.run == 1 }),
+      !only.isAbandoned || tracer.index.registrations[only.type.name] != nil,
       tracer.objects.count(where: { $0.type === only.type && $0.parent != nil }) == 1,
       tracer.app.setup.contains(where: {
         if case .start(let launch) = $0.kind { launch.coordinator === only } else { false }

@@ -4,6 +4,7 @@ import FlowLanguage
 struct Draft {
   var types: [DraftType] = []
   var notifications: [String] = []
+  var appNotifications: [String] = []
   /// The coordinators that each live as long as the screen that they serve.
   var residents: [String] = []
   var gaps: [DraftGap] = []

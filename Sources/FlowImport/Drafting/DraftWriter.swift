@@ -27,6 +27,8 @@ struct DraftWriter {
       write("allow leaked-coordinator " + name)
       write("allow duplicate-coordinator " + name)
     }
+    if !draft.appNotifications.isEmpty { write("") }
+    for name in draft.appNotifications { write("notification " + name) }
     if !draft.notifications.isEmpty {
       write("")
       write("// Calls between objects of which neither created the other.")

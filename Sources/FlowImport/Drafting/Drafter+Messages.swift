@@ -33,6 +33,13 @@ extension Drafter {
     return [Line("post " + notification, at: site)]
   }
 
+  /// The model's name for one of the app's own notifications.
+  func declared(notification name: String) -> String {
+    let name = FlowName.signal(name)
+    if !appNotifications.contains(name) { appNotifications.append(name) }
+    return name
+  }
+
   /// The first object on the way, if all on the way are sure to be alive. A screen may have gone.
   private func relay(from actor: Object, to target: Object) -> Object? {
     let (up, down) = ([actor] + cast.ancestors(of: actor), [target] + cast.ancestors(of: target))

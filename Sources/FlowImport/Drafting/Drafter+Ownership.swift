@@ -60,6 +60,15 @@ extension Drafter {
     return call(parent, as: "release" + name, running: [line], from: context.actor, at: site)
   }
 
+  /// If the model only guesses what is on screen, it also guesses whether these happen.
+  func reportReleases(in effects: [Effect], thatDependOn condition: Condition) {
+    for case .maybe(let question?) in condition.leaves where question.topic == .navigation {
+      let released = effects.flattened.flatMap(\.released)
+      if released.isEmpty { continue }
+      report(.release, .screenState, about: released, at: question.excerpt.site)
+    }
+  }
+
   /// One clearing of a property, as far as its statements depend on it.
   struct Clearing: Hashable {
     var slot: ObjectIdentifier

@@ -51,6 +51,8 @@ extension Drafter {
     case .set(let name, let value):
       return liveVariables.contains(variable(name, of: actor))
         ? [Line("\(FlowName.member(name)) = \(value)", at: site)] : []
+    case .post(let name):
+      return observed.contains(name) ? [Line("post " + declared(notification: name), at: site)] : []
     case .enter(let other, let name, let body):
       let target = cast.canonical(other)
       if target === actor
@@ -68,6 +70,7 @@ extension Drafter {
     case .branch(let condition, let first, let second):
       let (a, b) = (lines(first, in: context), lines(second, in: context))
       if a == b { return a }
+      reportReleases(in: effect.nested, thatDependOn: condition)
       let test = text(of: a.isEmpty ? condition.negated : condition, at: site, in: context)
       if b.isEmpty, a.count == 1, a[0].text == "if " + test, a[0].otherwise.isEmpty { return a }
       return [Line("if " + test, at: site, body: a.isEmpty ? b : a, otherwise: a.isEmpty ? [] : b)]
@@ -120,6 +123,7 @@ extension Drafter {
     case .builtIn(let text):
       return text != "leaving" || context.mayReadLeaving ? text : "maybe(\"leaving\")"
     case .isTop(let screen): return cast.name(of: screen).map { "top == " + $0 } ?? "false"
+    case .isMounted(let screen): return cast.name(of: screen).map { "mounted(\($0))" } ?? "false"
     case .variable(let owner, let name):
       let isOwn =
         cast.canonical(owner) === context.actor && liveVariables.contains(variable(name, of: owner))

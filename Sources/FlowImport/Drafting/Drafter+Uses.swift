@@ -56,6 +56,9 @@ extension Drafter {
         let method = type.addHandler(
           named: name, head: { "func \($0)()" }, body: body, at: reaction.site)
         type.uncalled.insert("func \(method)()")
+      case .retainingObserver(let name):
+        let head = "on notification \(declared(notification: name)) strong"
+        add(Line(head, at: reaction.site, body: []), to: &use.handlers)
       default:
         guard !body.isEmpty, let head = head(for: reaction.trigger, in: object) else { break }
         add(Line(head, at: reaction.site, body: body), to: &use.handlers)
@@ -78,7 +81,10 @@ extension Drafter {
     case .didShow: return "on didShow"
     case .didDismiss(let modal): return "on didDismiss" + name(modal)
     case .didAttemptToDismiss(let modal): return "on didAttemptToDismiss" + name(modal)
-    case .action, .uncalled: return nil
+    case .notification(let name):
+      let isStrong = actor.reactions.contains { $0.trigger == .retainingObserver(name) }
+      return "on notification " + declared(notification: name) + (isStrong ? " strong" : "")
+    case .action, .uncalled, .retainingObserver: return nil
     }
   }
 

@@ -10,7 +10,11 @@ final class Drafter {
   private(set) var liveVariables: Set<String> = []
   /// Which of its type's uses each screen or launch is, counted from 1.
   var uses: [ObjectIdentifier: Int] = [:]
+  /// Those that stand for calls, and the app's own.
   var notifications: [String] = []
+  var appNotifications: [String] = []
+  /// The app's notifications to which something reacts.
+  private(set) var observed: Set<String> = []
   var gaps: [TracedGap] = []
   var clearings: [Clearing: [Line]] = [:]
   var ownerships: [Object: (owner: Owner, hold: Hold?)] = [:]
@@ -29,6 +33,10 @@ final class Drafter {
     cast = Cast(tracer)
     stacks = StackNames(cast: cast, stacks: tracer.objects.filter { $0.role == .stack })
     findLiveVariables()
+    for reaction in ([cast.app] + cast.actors).flatMap(\.reactions)
+    where reaction.body.flattened.contains(where: \.isVisible) {
+      if case .notification(let name) = reaction.trigger { observed.insert(name) }
+    }
   }
 
   func draft() -> Draft {
@@ -49,7 +57,9 @@ final class Drafter {
     let residents = cast.types.filter { type in
       type.instances.contains { $0.launches.contains(where: \.isResident) }
     }
-    return Draft(types: cast.types, notifications: notifications, residents: residents.map(\.name))
+    return Draft(
+      types: cast.types, notifications: notifications, appNotifications: appNotifications,
+      residents: residents.map(\.name))
   }
 
   func report(_ act: Gap.Act, _ reason: GapReason, about objects: [Object], at site: Site) {

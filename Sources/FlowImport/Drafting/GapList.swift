@@ -29,7 +29,9 @@ struct GapList {
   private var unreachedCode: [DraftGap] {
     let tracer = drafter.tracer
     return files.flatMap(\.landmarks).filter { !tracer.visited.contains($0.site) }.map { landmark in
-      let owner = landmark.owner.flatMap { drafter.cast.type(named: $0.lastComponent) }
+      let owner = landmark.owner.flatMap {
+        drafter.cast.type(named: tracer.index.type(named: $0)?.modelName ?? $0.lastComponent)
+      }
       let reason: GapReason =
         landmark.isSwiftUI ? .outOfScope("SwiftUI's \(landmark.name)") : .notReached(landmark.name)
       return DraftGap(

@@ -8,6 +8,7 @@ struct FileFacts: Sendable {
   /// Every name that is read, called or passed on.
   var usedNames: Set<String> = []
   var landmarks: [Landmark] = []
+  var hookups: [Hookup] = []
   /// `container.register(Router.self) { … }`
   var registrations: [(type: String, factory: Function)] = []
   var syntaxError: Site?

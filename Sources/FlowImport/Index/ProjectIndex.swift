@@ -5,6 +5,7 @@ final class ProjectIndex {
   let globals: TypeInfo
   private(set) var assignments: [String: [Assignment]] = [:]
   private(set) var usedNames: Set<String> = []
+  private(set) var hookups: [Hookup.Kind: [Hookup]] = [:]
   /// What a dependency container is told to make for each type.
   private(set) var registrations: [String: Function] = [:]
   /// Whether it imports a reactive framework, whose `map` runs a closure later, and many times.
@@ -29,6 +30,7 @@ final class ProjectIndex {
       for assignment in file.assignments {
         assignments[assignment.name, default: []].append(assignment)
       }
+      for hookup in file.hookups { hookups[hookup.kind, default: []].append(hookup) }
       for alias in file.aliases where aliases[alias.name] == nil {
         aliases[alias.name] = alias.type
       }
@@ -44,6 +46,9 @@ final class ProjectIndex {
       }
     }
     for type in types { traceAncestry(of: type) }
+    for namesakes in Dictionary(grouping: types, by: \.name).values where namesakes.count > 1 {
+      for type in namesakes { type.modelName = type.fullName.filter { $0 != "." } }
+    }
     for type in types {
       type.role = Role(of: type)
       type.speaksOfNavigation =

@@ -2,6 +2,8 @@
 final class TypeInfo {
   let fullName: String
   let name: String
+  /// `CartScreen`, for a `Cart.Screen` that is not the only `Screen`.
+  var modelName: String
   /// `.extension` if the type is not the app's own.
   let kind: TypeDeclaration.Kind
   let site: Site
@@ -29,6 +31,7 @@ final class TypeInfo {
   init(_ declaration: TypeDeclaration) {
     fullName = declaration.name
     name = declaration.name.lastComponent
+    modelName = name
     kind = declaration.kind
     site = declaration.site
   }

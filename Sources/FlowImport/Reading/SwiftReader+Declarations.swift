@@ -1,3 +1,4 @@
+import SwiftParser
 import SwiftSyntax
 
 extension SwiftReader {
@@ -128,11 +129,22 @@ extension SwiftReader {
     default: break
     }
     return Property(
-      name: name, type: binding.typeAnnotation.map { typeName($0.type) },
+      name: name,
+      type: binding.typeAnnotation.map { typeName($0.type) } ?? collectionType(of: binding),
       initializer: binding.initializer.map { accessor([.expression(expression($0.value))]) },
       getter: getter, observer: observer,
       modifiers: modifiers(variable.modifiers, variable.attributes),
       isConstant: variable.bindingSpecifier.tokenKind == .keyword(.let))
+  }
+
+  /// The type of `[UUID: Any]()` or `Set<Child>()`, which the parser took for an expression.
+  private mutating func collectionType(of binding: PatternBindingSyntax) -> TypeName? {
+    guard let callee = binding.initializer?.value.as(FunctionCallExprSyntax.self)?.calledExpression,
+      [.arrayExpr, .dictionaryExpr, .genericSpecializationExpr].contains(callee.kind)
+    else { return nil }
+    var parser = Parser(callee.trimmedDescription)
+    let type = typeName(TypeSyntax.parse(from: &parser))
+    return type.shape == .collection ? type : nil
   }
 
   func modifiers(_ list: DeclModifierListSyntax, _ attributes: AttributeListSyntax) -> Modifiers {

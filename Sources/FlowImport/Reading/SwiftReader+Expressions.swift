@@ -84,6 +84,9 @@ extension SwiftReader {
     {
       facts.registrations.append((name, factory))
     }
+    if callee.lastName == "removeObserver", member != "deinit" {
+      facts.hookups.append(Hookup(kind: .observerRemoval, owner: owner, site: site))
+    }
     if let name = callee.lastName {
       let base: Expression? = if case .member(let base, _) = callee { base } else { nil }
       if let act = Landmark.act(ofCalling: name, on: base, with: arguments) {

@@ -46,6 +46,9 @@ extension SwiftReader {
       facts.landmarks.append(
         Landmark(act: act, name: name, owner: owner, member: member, site: site))
     }
+    if let kind = Hookup.kind(ofAssigning: target) {
+      facts.hookups.append(Hookup(kind: kind, owner: owner, site: site))
+    }
     return .assign(target, value, site)
   }
 

@@ -32,7 +32,10 @@ enum GapReason: Hashable {
   case notReached(String)
   case notTracedHere(String)
   case stackOutlives
-  case cleanUpInDeinit
+  case cleanUpOnLeaving(String)
+  case backAction
+  case notAwaited
+  case observerRemoved
   case screenState
   case recursion(String)
   case tooLong
@@ -77,7 +80,10 @@ enum GapReason: Hashable {
     case .notReached(let name): "found no path to this \(name)"
     case .notTracedHere(let name): "did not follow all of \(name)'s events to this starter"
     case .stackOutlives: "the model keeps this navigation controller longer than the code does"
-    case .cleanUpInDeinit: "deinit was taken to run when the screen leaves"
+    case .cleanUpOnLeaving(let name): "\(name) was taken to run when the screen leaves"
+    case .backAction: "in the model Back still pops, and does not run this action"
+    case .notAwaited: "the model does not wait for this, as the code does"
+    case .observerRemoved: "the model never removes this observer"
     case .screenState: "this condition depends on what is on screen, and both answers are tried"
     case .recursion(let name): "\(name) calls itself, and was followed once"
     case .tooLong: "this code is too long to follow to its end"

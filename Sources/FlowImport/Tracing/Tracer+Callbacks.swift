@@ -40,6 +40,10 @@ extension Tracer {
     var owner = receiver.object
     if case .external(_, let object) = receiver { owner = object }
     if let made = madeByContainer(name, with: arguments) { return made }
+    if name.hasPrefix("with"), name.hasSuffix("Continuation"), let body = arguments.closures.first {
+      return suspend(in: body)
+    }
+    if let result = callNotificationCenter(name, with: arguments) { return result }
     if let wrapped = arguments["wrappedValue"] ?? arguments["initialValue"] { return wrapped }
     guard arguments.contains(where: \.value.isWired) else {
       return .external(name, of: receiver.object == nil ? owner : nil)
@@ -97,6 +101,20 @@ extension Tracer {
     return .external(name, of: receiver.object == nil ? owner : nil)
   }
 
+  /// The caller goes on at once, so all that the body shows or dismisses comes in a guessed order.
+  private func suspend(in body: Closure) -> Value {
+    let inner = collect { apply(.closure(body), to: [Actual(value: .unknown)]) }
+    for effect in inner.flattened {
+      switch effect.kind {
+      case .show, .start: report(.show, .notAwaited, at: effect.site)
+      case .dismiss, .pop: report(.dismiss, .notAwaited, at: effect.site)
+      default: break
+      }
+    }
+    effects += inner
+    return .unknown
+  }
+
   /// `container.resolve(Detail.self)`
   func madeByContainer(_ name: String, with arguments: [Actual]) -> Value? {
     for case .type(let type) in arguments.map(\.value) where type.kind != .extension {
@@ -110,7 +128,7 @@ extension Tracer {
     return nil
   }
 
-  private func targetAction(in arguments: [Actual]) -> Closure? {
+  func targetAction(in arguments: [Actual]) -> Closure? {
     guard let target = arguments.lazy.compactMap(\.value.object).first else { return nil }
     for case .selector(let name) in arguments.map(\.value) {
       if let method = target.type.methods(name).first {

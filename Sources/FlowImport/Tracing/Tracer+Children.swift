@@ -2,16 +2,8 @@
 /// which coordinator, and who removes which.
 extension Tracer {
   func holdsChildren(_ property: Property, ofType type: TypeName?) -> Bool {
-    var names = type?.shape == .collection ? type?.names ?? [] : []
-    if type == nil, case .expression(.call(let call))? = property.initializer?.body?.first {
-      switch call.callee {
-      case .list(let items): names = items.compactMap(\.lastName)
-      case .dictionary(let entries): names = entries.compactMap(\.value.lastName)
-      case .name("Set"), .name("Array"): names = ["AnyObject"]
-      default: break
-      }
-    }
-    return names.contains { name in
+    guard let type, type.shape == .collection else { return false }
+    return type.names.contains { name in
       if name == "Any" || name == "AnyObject" {
         return property.name.hasSuffix("oordinators") || property.name.hasPrefix("child")
       }
@@ -19,6 +11,31 @@ extension Tracer {
       return Role.namesCoordinator(name.lastComponent)
         || !candidates.isEmpty && candidates.allSatisfy { $0.role == .coordinator }
     }
+  }
+
+  /// A collection that may be added to, and the property that it is.
+  struct Growing {
+    var value: Value
+    var slot: Slot?
+
+    /// Whatever its type and its name, one to which its holder adds a coordinator holds children.
+    func gaining(_ added: Value) -> Value {
+      var items = [added]
+      if case .list(let known) = added { items = known }
+      guard let slot, slot.type?.shape == .collection, let holder = slot.holder, holder.isActor,
+        let child = items.first?.object, child.role == .coordinator, child !== holder,
+        !holder.ancestors.contains(child)
+      else { return value }
+      slot.isAmongChildren = true
+      return .children(slot)
+    }
+  }
+
+  func growing(_ collection: Expression) -> Growing {
+    run.lastRead = nil
+    let value = evaluate(collection)
+    return Growing(
+      value: value, slot: run.lastRead?.name == collection.lastName ? run.lastRead : nil)
   }
 
   func changeChildren(in slot: Slot, by method: String, with arguments: [Actual]) -> Value? {
@@ -52,7 +69,7 @@ extension Tracer {
     (frame.site, run.topic) = (site, .bookkeeping)
     guard case .truth = found, case .type(let wanted)? = frame.compared, wanted.role == .coordinator
     else { return .bookkeeping }
-    let isOwned = Condition.has(actor, wanted.name)
+    let isOwned = Condition.has(actor, wanted.modelName)
     if method == "contains" { return .truth(isOwned) }
     return method == "first" || method == "last"
       ? .choice(isOwned, .unknown(TypeName(wanted.fullName)), .none) : .bookkeeping
@@ -61,6 +78,9 @@ extension Tracer {
   func setChildren(_ value: Value, in slot: Slot) {
     understood()
     if case .bookkeeping = value { return removeChild(from: slot) }
+    if value.isUnknown, !slot.occupants.isEmpty {
+      report(.release, .unknownChild, about: slot.occupants)
+    }
     guard case .list(let items) = value else { return hold(value, in: slot, at: origin) }
     let isAppending = items.contains { if case .children = $0 { true } else { false } }
     if !isAppending, slot.holder?.isInitializing != true {

@@ -15,6 +15,7 @@ extension Tracer {
     guard isWorthTracing(object) else { return }
     object.isTraced = true
     if object.isCoordinator {
+      agenda.add(.idleCallbacks) { [unowned self] in traceIdleCallbacks(of: object) }
       return agenda.add(.coordinatorMethods) { [unowned self] in traceUncalledMethods(of: object) }
     }
     if object.role == .alert { return traceButtons(of: object) }
@@ -104,7 +105,8 @@ extension Tracer {
       let body = collect { _ = invoke(method, on: .object(screen), with: arguments) }
       guard !body.isEmpty else { continue }
       effects += .branch(.builtIn("leaving"), body, [], at: method.site)
-      report(.release, .cleanUpInDeinit, about: screen.parent.map { [$0] } ?? [], at: method.site)
+      report(
+        .release, .cleanUpOnLeaving(name), about: screen.parent.map { [$0] } ?? [], at: method.site)
     }
   }
 
@@ -181,7 +183,8 @@ extension Tracer {
     {
       guard !agenda.methodsRun.contains(method), !method.modifiers.isStatic,
         !["init", "deinit"].contains(method.name),
-        method.result == nil || method.isFrameworkCallback, method.name != "navigationController"
+        method.result == nil || method.isFrameworkCallback,
+        method.name != "navigationController"
       else { continue }
       traceUncalled(Naming.signal(method), of: coordinator, isUsed: isUsed(method), at: method.site)
       {
@@ -203,14 +206,11 @@ extension Tracer {
     guard isUsed else {
       return gaps.append(TracedGap(act: .call, reason: .neverCalled(name), site: site))
     }
-    var released: [Object] = []
-    var dismisses = false
-    for effect in flattened {
+    let released = flattened.flatMap(\.released)
+    let dismisses = flattened.contains { effect in
       switch effect.kind {
-      case .release(let child, _): released.append(child)
-      case .clear(let slot, nil): released += slot.occupants
-      case .dismiss, .pop: dismisses = true
-      default: break
+      case .dismiss, .pop: true
+      default: false
       }
     }
     let reason = GapReason.unknownCaller(name)

@@ -17,7 +17,7 @@ extension Tracer {
         types.filter { $0.role == role && index.usedNames.contains($0.name) == isUsed }
       }
     }
-    for type in ordered where agenda.tracedCounts[type.name] == nil {
+    for type in ordered where agenda.tracedCounts[type.modelName] == nil {
       traceOrphan(type)
       drain(progress)
     }

@@ -55,11 +55,14 @@ final class Tracer {
     var callers: [Object] = []
     /// A local that may be one of several coordinators.
     var unsettled: Slot?
+    var lastRead: Slot?
     var topic: Condition.Question.Topic?
     /// In `didShow`: the screen that was popped, and whether the code asked for it.
     var popped: Object?
     var askedForPopped = false
     var selectedTab: Int?
+    var lastPush: Site?
+    var isStackGuessed = false
     var isBuildingView = false
     /// Goes up whenever something of interest happens.
     var yield = 0
@@ -164,7 +167,8 @@ final class Tracer {
 /// The runs still to be traced. Guesses wait until all that is certain has been followed.
 struct Agenda {
   enum Priority: Int, CaseIterable {
-    case certain, watchers, closures, screenMethods, helperMethods, coordinatorMethods
+    case certain, watchers, closures, screenMethods, helperMethods, observers, idleCallbacks
+    case coordinatorMethods
   }
 
   private var jobs: [ArraySlice<() -> Void>] = Priority.allCases.map { _ in [] }
@@ -174,10 +178,13 @@ struct Agenda {
   /// Deep links mostly lead to types that have been traced already, and add only guesses about them.
   var isRetracingOff = false
   var watchedStacks: Set<Object> = []
+  /// The types of which one has been made a stack's delegate.
+  var delegateTypes: Set<String> = []
   /// Each delegate, watcher and screen for which `didShow` has been traced.
   var notified: Set<[Object]> = []
   /// Each closure that has become an action or a method, with the object that it did so for.
   var awaited: Set<[ObjectIdentifier]> = []
+  var posted: Set<String> = []
   var helpersMade: [Object: [Object]] = [:]
   /// On any instance.
   var methodsRun: Set<Function> = []

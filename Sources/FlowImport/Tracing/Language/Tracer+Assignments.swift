@@ -12,7 +12,7 @@ extension Tracer {
         assign(value, toMember: name, of: receiver)
       }
     case .index(let base, let key):
-      switch evaluate(base) {
+      switch growing(base).gaining(value) {
       case .children(let slot): setChild(value, in: slot, at: evaluate(key))
       case .dictionary(let entries) where value.isWired:
         assign(.dictionary([(evaluate(key), value)] + entries), to: base)

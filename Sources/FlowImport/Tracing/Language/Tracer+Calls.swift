@@ -5,13 +5,16 @@ extension Tracer {
     case .member(nil, let name): return .enumCase(name, arguments(of: call), nil)
     case .member(.name("super")?, let name): return callSuper(name, with: arguments(of: call))
     case .member(let base?, let name):
-      let receiver = evaluate(base)
+      let collection = growing(base)
       let arguments = arguments(of: call)
+      let isAdding = ["append", "insert", "updateValue"].contains(name)
+      let receiver =
+        isAdding ? collection.gaining(arguments.first?.value ?? .none) : collection.value
       if !arguments.closures.isEmpty { run.receiverName = base.subjectName }
       if case .external("viewControllers", let stack?) = receiver,
         name.hasPrefix("remove") || name == "popLast"
       {
-        report(.dismiss, .partlyKnownStack, about: stack.placement.members)
+        remove(from: stack, by: name, with: arguments)
         return .unknown
       }
       if let changed = mutate(receiver, by: name, with: arguments) {
@@ -65,7 +68,7 @@ extension Tracer {
       return .unknown
     case ("Self", _): return selfType.map { construct($0, with: arguments) } ?? .unknown
     case ("UI_USER_INTERFACE_IDIOM", _): return .external(name, of: nil)
-    case _ where name.first?.isUppercase == true:
+    case _ where namesType(name):
       return construct(type(named: name), with: arguments)
     default: return callSystem(name, on: frame.receiver, with: arguments)
     }

@@ -68,8 +68,18 @@ extension Tracer {
     }
   }
 
-  /// The collection after `append` or `insert`, if that adds something of interest.
+  /// The collection after `append`, `insert` or `removeAll`, if that changes something of interest.
   func mutate(_ collection: Value, by method: String, with arguments: [Actual]) -> Value? {
+    if case .list = collection, method.hasPrefix("remove") || method == "popLast" {
+      let members = collection.references.compactMap(\.object)
+      if members.contains(where: \.isCoordinator) {
+        report(.release, .unknownChild, about: members)
+      } else if method == "removeAll", arguments.isEmpty, collection.isWired {
+        return .list([])
+      } else if members.contains(where: \.role.isController) {
+        report(.dismiss, .partlyKnownStack, about: members)
+      }
+    }
     guard method == "append" || method == "insert", let added = arguments.first,
       added.value.isWired || added.value.caseName != nil, collection.object == nil
     else { return nil }

@@ -40,6 +40,11 @@ extension Tracer {
     }
     if let initializer = overload(among: written, for: arguments) {
       _ = invoke(initializer, on: .object(object), with: arguments)
+    } else if arguments.isEmpty, object.role.isController,
+      let designated = written.first(where: { $0.parameters.first?.label == "nibName" })
+    {
+      // UIKit's own `init()` calls it.
+      _ = invoke(designated, on: .object(object), with: designated.unknownArguments)
     } else if object.type.kind == .struct {
       for argument in arguments {
         let property =

@@ -44,7 +44,8 @@ extension Tracer {
   private func evaluate(_ sign: String, _ first: Expression, _ second: Expression, at site: Site)
     -> Value
   {
-    let left = evaluate(first)
+    let operand = growing(first)
+    let left = operand.value
     switch sign {
     case "&&", "||":
       let known = truth(of: left)
@@ -52,6 +53,7 @@ extension Tracer {
       let rest = truth(of: evaluate(second))
       return .truth(sign == "&&" ? known.and(rest) : known.or(rest))
     case "??":
+      if case .bookkeeping = left { return left }
       let isPresent = presence(of: left)
       if isPresent.isDecided { return isPresent == .always ? left : evaluate(second) }
       let (present, fallback) = (unwrapped(left), evaluate(second))
@@ -63,7 +65,7 @@ extension Tracer {
     case "+=":
       let added = evaluate(second)
       frame.site = site
-      assign(sum(left, added), to: first)
+      assign(sum(operand.gaining(added), added), to: first)
       return .unknown
     case "-=", "*=", "/=":
       assign(.unknown, to: first)
@@ -101,7 +103,7 @@ extension Tracer {
       if let found = ownMember(name, of: .type(type)) { return found }
     }
     if let found = ownMember(name, of: .type(index.globals)) { return found }
-    if name.first?.isUppercase == true { return .type(type(named: name)) }
+    if namesType(name) { return .type(type(named: name)) }
     return systemMember(name, of: frame.receiver)
   }
 
@@ -111,6 +113,12 @@ extension Tracer {
     case .type(let type), .enumCase(_, _, let type?): type
     default: nil
     }
+  }
+
+  /// Some scripts have no capitals.
+  func namesType(_ name: String) -> Bool {
+    guard let first = name.first, !first.isLowercase else { return false }
+    return first.isUppercase || index.type(named: name, in: frame.function?.owner) != nil
   }
 
   func type(named name: String) -> TypeInfo {

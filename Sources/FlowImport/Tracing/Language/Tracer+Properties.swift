@@ -103,7 +103,9 @@ extension Tracer {
       return coerce(invoke(getter, on: .object(object), with: []), to: property.type)
     }
     if isModelled(property, of: object) { return .truth(.variable(object, property.name)) }
-    let value = read(slot(for: property, of: object), declaredBy: property, on: .object(object))
+    let slot = slot(for: property, of: object)
+    let value = read(slot, declaredBy: property, on: .object(object))
+    run.lastRead = slot
     // A stream remembers whose it is, so that what subscribes to it becomes an action of that screen.
     switch value {
     case .external(let name, nil): return .external(name, of: object)
@@ -172,7 +174,7 @@ extension Tracer {
     let isSetByHolder =
       index.assignments[slot.name]?.contains { $0.owner == holder.type.fullName } ?? false
     guard only.role == .coordinator, isSetByHolder, type.isOptional else { return .unknown(type) }
-    return .choice(.has(holder, only.name), .unknown(type), .none)
+    return .choice(.has(holder, only.modelName), .unknown(type), .none)
   }
 
   /// A Bool that only its own screen or coordinator sets, and only to literals, becomes a `var`.

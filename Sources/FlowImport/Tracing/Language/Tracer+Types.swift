@@ -63,7 +63,9 @@ extension Tracer {
         return value
       }
       frame.compared = .type(wanted)
-      return relative(ofType: type).map { .choice(.has(actor, wanted.name), .object($0), .none) }
+      return relative(ofType: type).map {
+        .choice(.has(actor, wanted.modelName), .object($0), .none)
+      }
         ?? value
     case .enumCase(_, _, let owner?):
       let isOwn = names.contains { self.type(named: $0).kind != .extension }

@@ -11,6 +11,7 @@ indirect enum Condition: Equatable {
   /// The object owns a coordinator of that type.
   case has(Object, String)
   case isTop(Object)
+  case isMounted(Object)
   case not(Condition)
   case both(Condition, Condition)
   case any(Condition, Condition)

@@ -15,6 +15,7 @@ struct Effect {
     /// The property lets go of whatever it holds.
     case clear(Slot, except: Object?)
     case set(String, Bool)
+    case post(String)
     /// Another screen's or coordinator's code runs.
     case enter(Object, name: String, [Effect])
     case later([Effect])
@@ -35,9 +36,18 @@ struct Effect {
   /// Whether it does something by itself that a user or a leak check could notice.
   var isVisible: Bool {
     switch kind {
-    case .set, .branch, .enter, .later, .exit: false
+    case .set, .post, .branch, .enter, .later, .exit: false
     case .clear(let slot, _): !slot.occupants.isEmpty
     default: true
+    }
+  }
+
+  /// What it lets go of by itself.
+  var released: [Object] {
+    switch kind {
+    case .release(let child, _): [child]
+    case .clear(let slot, nil): slot.occupants
+    default: []
     }
   }
 
@@ -125,6 +135,9 @@ struct Reaction {
     case didShow
     case didDismiss(Object)
     case didAttemptToDismiss(Object)
+    case notification(String)
+    /// The notification centre holds a block that holds it.
+    case retainingObserver(String)
     /// A method whose caller was not found.
     case uncalled(String)
   }

@@ -38,6 +38,9 @@ extension Object {
       }
   }
 
+  /// Its making was seen, and nothing that could keep it alive was given it.
+  var isAbandoned: Bool { !isOpaque && escape == nil && holders(stronglyOnly: true).isEmpty }
+
   /// For a coordinator: the `owned by` of its `start`, and the reference that says so.
   var ownership: (owner: Owner, hold: Hold?) {
     let all = holders(stronglyOnly: true).filter {
@@ -57,6 +60,13 @@ extension Object {
       return (.app, found.hold)
     }
     if let found = all.first(where: { $0.holder?.parent === self }) { return (.screen, found.hold) }
+    // It keeps itself until it is done.
+    if let own = holds.first(where: {
+      $0.slot.holder === self && $0.slot.strength == .strong && !$0.isCapture
+        && $0.slot.type?.isOptional == true
+    }) {
+      return (.app, own)
+    }
     return (.nobody, nil)
   }
 }

@@ -43,7 +43,7 @@ final class Object: Hashable {
     self.creator = creator
     self.site = site
     self.run = run
-    name = type.name
+    name = type.modelName
     role = type.role == .swiftUIView ? .helper : type.role
     isWired = role != .helper
   }

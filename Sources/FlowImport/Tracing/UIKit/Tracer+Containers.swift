@@ -30,6 +30,20 @@ extension Tracer {
     }
   }
 
+  /// `viewControllers.removeAll()` and the like, on a stack that has been shown.
+  func remove(from stack: Object, by method: String, with arguments: [Actual]) {
+    switch (method, arguments.isEmpty) {
+    case ("removeAll", true): setContents(of: stack, to: .list([]), isAnimated: false)
+    case ("removeLast", true), ("popLast", true): _ = pop(stack, to: .previous, isAnimated: false)
+    default:
+      // The model's stack is wrong from here on, so a gap also marks the pushes that go with this.
+      run.isStackGuessed = true
+      for site in [origin, run.lastPush].compactMap({ $0 }) {
+        report(.dismiss, .partlyKnownStack, about: stack.placement.members, at: site)
+      }
+    }
+  }
+
   func setColumn(of split: Object, to column: Value) {
     setTabs(of: split, to: (split.placement.contents.value?.references ?? []) + [column])
   }

@@ -1,10 +1,30 @@
 /// What UIKit tells the delegates of stacks, of modals and of its own controllers.
 extension Tracer {
+  /// Traces, as dead code, the callbacks for which nothing ever makes the coordinator a delegate.
+  func traceIdleCallbacks(of coordinator: Object) {
+    for method in coordinator.type.allFunctions where !agenda.methodsRun.contains(method) {
+      let isAboutStack = method.name == "navigationController"
+      guard
+        isAboutStack
+          ? !agenda.delegateTypes.contains(coordinator.type.fullName)
+          : method.name.hasPrefix("presentationController"),
+        index.hookups[isAboutStack ? .stackDelegate : .presentationDelegate, default: []]
+          .allSatisfy({ visited.contains($0.site) })
+      else { continue }
+      traceUncalled(Naming.signal(method), of: coordinator, isUsed: false, at: method.site) {
+        _ = invoke(method, on: .object(coordinator), with: method.unknownArguments)
+      }
+    }
+  }
+
   func watch(_ stack: Object, for value: Value) {
     guard let delegate = value.object else {
-      if value.isNone { emit(.watch(stack, isOn: false)) }
-      return
+      guard value.isNone else { return }
+      understood()
+      return emit(.watch(stack, isOn: false))
     }
+    understood()
+    agenda.delegateTypes.insert(delegate.type.fullName)
     guard didShow(of: delegate) != nil || !stack.placement.watchers.isEmpty else { return }
     if delegate.isActor || stack.placement.isShown || stack.isStandIn {
       let watcher = delegate.isActor ? delegate : actor
@@ -45,9 +65,7 @@ extension Tracer {
         }
         guard watcher.twin == nil, let method = didShow(of: delegate) else { continue }
         for screen in stack.placement.members where screen.isScreen && screen.twin == nil {
-          guard !delegate.isActor || screen.ancestors.contains(watcher) || screen === watcher else {
-            continue
-          }
+
           guard agenda.notified.insert([delegate, watcher, screen]).inserted else { continue }
           traceDidShow(method, of: delegate, as: watcher, on: stack, screen: screen)
         }
@@ -72,7 +90,9 @@ extension Tracer {
       call(showing: topController)
     }
     if run.askedForPopped {
-      if !afterPop.isEmpty {
+      if delegate.isActor, screen !== watcher, !screen.ancestors.contains(watcher) {
+        gaps.removeLast(gaps.count - earlierGaps)
+      } else if !afterPop.isEmpty {
         watcher.reactions.append(
           Reaction(trigger: .didPop(screen), body: afterPop, site: method.site))
       }
@@ -86,9 +106,15 @@ extension Tracer {
   }
 
   func watchDismissal(of controller: Object, for delegate: Object) {
+    let (site, isEarly) = (
+      frame.site, !controller.placement.isShown && controller.placement.container == nil
+    )
     agenda.add(.watchers) { [unowned self] in
-      guard let modal = modal(around: controller), let presenter = modal.placement.presenter,
-        presenter.twin == nil
+      guard let modal = modal(around: controller), let presenter = modal.placement.presenter
+      else { return }
+      visited.insert(site)
+      // A screen that is in nothing yet makes a presentation controller of its own, which goes unused.
+      guard presenter.twin == nil, !isEarly || modal === controller || modal.placement.isWrapper
       else { return }
       let triggers: [(String, Reaction.Trigger)] = [
         ("presentationControllerWillDismiss", .didDismiss(modal)),

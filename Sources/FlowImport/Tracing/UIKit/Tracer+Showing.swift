@@ -73,6 +73,8 @@ extension Tracer {
       let screens = items.filter { !$0.isNone }.map { controller(in: $0, for: verb) }
       guard !screens.isEmpty || verb == .replace else { return .unknown }
       startHolders(of: stack)
+      run.lastPush = origin
+      if run.isStackGuessed, verb == .push { report(.dismiss, .partlyKnownStack, about: screens) }
       let placement = stack.placement
       let showing = Showing(verb, screens.map { content(of: $0) }, target: stack, run: run.number)
       showing.isAnimated = isAnimated
@@ -165,6 +167,7 @@ extension Tracer {
     if isOutermost, showing.verb == .present { placement.presenter = actor }
     if placement.firstUse == nil { placement.firstUse = nextSerial() }
     let wasShown = placement.isShown
+    if !wasShown { readOverriddenProperties(of: object) }
     if !content.isInterior { placement.isShown = true }
     if content.isScreen, object.parent == nil, object !== actor { adopt(object, by: actor) }
     if object.role == .stack {

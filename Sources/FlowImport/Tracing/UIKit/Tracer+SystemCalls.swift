@@ -23,7 +23,7 @@ extension Tracer {
     let stack = controller?.role == .stack ? controller ?? topStack : topStack
     switch name {
     case "pushViewController": put(.list([first]), on: stack, verb: .push, isAnimated: isAnimated)
-    case "setViewControllers":
+    case "setTabs" where controller?.role == .tabs, "setViewControllers":
       setContents(of: controller ?? stack, to: first, isAnimated: isAnimated)
     case "setViewController" where controller?.role == .split:
       setColumn(of: controller ?? stack, to: first)
@@ -48,7 +48,8 @@ extension Tracer {
         from: receiver, name == "instantiateInitialViewController" ? nil : first,
         creator: arguments.closures.first)
     case "addAction" where controller?.role == .alert:
-      controller?.placement.buttons += first.references.compactMap(\.object).filter {
+      let button = coerce(first, to: TypeName("UIAlertAction"))
+      controller?.placement.buttons += button.references.compactMap(\.object).filter {
         $0.type.ancestry.contains("UIAlertAction")
       }
     case "localized" where receiver.string != nil: return receiver

@@ -10,6 +10,9 @@ extension Tracer {
       if windowMaker == nil { windowMaker = maker }
       return .object(maker === windowMaker || maker === app.type ? window : makeObject(type))
     case "UIStoryboard", "UIAlertAction": return nil
+    case "UITab", "UISearchTab":
+      return arguments.closures.first.map { apply(.closure($0), to: [Actual(value: .unknown)]) }
+        ?? .unknown
     case "UIStoryboard.Name", "Name": return arguments.first?.value
     default:
       if type.role != .helper

@@ -59,7 +59,9 @@ extension Tracer {
       guard case .lifecycle = run.trigger, run.callers.isEmpty, run.laterDepth == 0 else {
         return .unknown
       }
-      return .truth(.builtIn("leaving"))
+      guard controller !== actor else { return .truth(.builtIn("leaving")) }
+      // A screen is not itself leaving when the container around it is.
+      return .truth(Condition.builtIn("leaving").negated.and(.not(.isMounted(actor))))
     case "delegate" where controller.role == .stack:
       return placement.watchers.last.map { .object($0.delegate) }
         ?? (controller.isStandIn ? .unknown : .none)
@@ -117,6 +119,8 @@ extension Tracer {
     let placement = owner.placement
     switch (name, part) {
     case ("viewControllers", nil): setContents(of: owner, to: value, isAnimated: false)
+    case ("tabs", nil) where owner.role == .tabs:
+      setContents(of: owner, to: value, isAnimated: false)
     case ("selectedIndex", nil):
       select(element(of: placement.contents.value ?? .unknown, at: value), in: owner)
     case ("selectedViewController", nil): select(value, in: owner)
@@ -127,6 +131,8 @@ extension Tracer {
     case ("isNavigationBarHidden", nil), ("isHidden", "navigationBar"):
       setBarHidden(value, of: owner)
     case ("hidesBackButton", "navigationItem"): placement.hidesBack = !value.isFalse
+    case ("backAction", "navigationItem") where !value.isNone:
+      report(.release, .backAction, about: [owner] + (owner.parent.map { [$0] } ?? []))
     case ("leftBarButtonItem", "navigationItem"), ("leftBarButtonItems", "navigationItem"):
       placement.hidesBack = !value.isNone
     case (_, "popoverPresentationController")
@@ -145,6 +151,15 @@ extension Tracer {
     }
     for closure in value.references.compactMap(\.closure) {
       awaitCall(of: closure, named: name, on: owner)
+    }
+  }
+
+  /// A subclass may say with a getter what others set.
+  func readOverriddenProperties(of controller: Object) {
+    for name in ["modalPresentationStyle", "isModalInPresentation", "hidesBottomBarWhenPushed"] {
+      guard let getter = controller.type.property(name)?.getter else { continue }
+      let value = invoke(getter, on: .object(controller), with: [])
+      if !value.isUnknown { setSystemProperty(name, of: .object(controller), to: value) }
     }
   }
 
