@@ -3,7 +3,8 @@ import FlowLanguage
 /// Parts as they were lately unpacked. Neighbouring states share most of theirs, and copying rows
 /// is ten times quicker than decoding them.
 struct PartCache: ~Copyable {
-  private struct Entry {
+  // Not private: Swift 6.3 would crash on a debug build.
+  struct Entry {
     /// Rows hold the numbers of other rows, so a part is of use only in the very same place.
     var number = UInt32.max
     var position = 0
