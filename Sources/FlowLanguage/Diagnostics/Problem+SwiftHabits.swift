@@ -66,6 +66,11 @@ extension Problem {
     "start": "start Child", "push": "push Detail on main", "pop": "pop on main",
   ]
 
+  private static let swiftFunctions = [
+    "popToRoot": "pop to root", "fatalError": "assert false", "assertionFailure": "assert false",
+    "preconditionFailure": "assert false", "precondition": "assert signedIn",
+  ]
+
   /// `navigationController?.pushViewController(…)`. Unless `isCertain` or `isUndeclared`, the
   /// receiver may be one of the model's types.
   static func swiftCall(
@@ -96,7 +101,10 @@ extension Problem {
     if let receiver {
       return name == "start" ? habit(message, fix: "write \(quoted("start " + receiver))") : nil
     }
-    if let spelling = swiftMethods[name], name != "show", name != "remove" {
+    if ["print", "debugPrint", "NSLog"].contains(name) {
+      return habit(message, fix: "remove it; 'trace' at the prompt shows what ran")
+    }
+    if let spelling = swiftMethods[name] ?? swiftFunctions[name], name != "remove" {
       return habit(message, fix: "write it like \(quoted(spelling))")
     }
     guard Word(rawValue: name).map(Word.statements.contains) == true else { return nil }
@@ -119,6 +127,21 @@ extension Problem {
     habit("\(quoted(name)) is never called here", fix: "write \(quoted("on \(flow) { … }"))")
   }
 
+  static func moduleImport(_ name: String) -> Problem {
+    habit(
+      "\(quoted(name)) is not a path",
+      fix: "remove this line; only other files are imported, as in 'import \"shop.flow\"'")
+  }
+
+  static let conditionalOperator = habit(
+    "there is no '? :'", fix: "write 'if condition { … } else { … }'")
+  static let rawValue = habit("a case has no raw value", fix: "remove the '=' and the value")
+  static let methodResult = habit(
+    "a method returns nothing", fix: "remove the '->' and the type; keep the result in a 'var'")
+  static let collectionType = habit(
+    "a var cannot hold a collection",
+    fix: "for child coordinators, remove it: 'start Child' adds one, and 'release Child' removes it"
+  )
   static let inheritance = habit(
     "a screen or coordinator has no superclass or protocols",
     fix: "remove the ':' and what follows it")

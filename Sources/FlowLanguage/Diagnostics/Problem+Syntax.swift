@@ -123,6 +123,16 @@ extension Problem {
       message, fix: options.isEmpty ? "it takes none" : "it takes \(listed(options, "and"))")
   }
 
+  static func meant(_ spelling: String, by written: String) -> Problem {
+    syntax("\(quoted(written)) is spelled differently here", fix: "write \(quoted(spelling))")
+  }
+
+  static let brokenName = syntax(
+    "a name has only letters, digits and '_'", fix: "join its words, as in 'SignUp' or 'tapMe'")
+  static let negationInWords = meant("!", by: "not")
+  static let mergeConflict = syntax(
+    "a merge conflict begins here", fix: "keep one side, and remove git's three marker lines")
+
   static func repeatedOption(_ text: String) -> Problem {
     syntax("\(quoted(text)) is given twice", fix: "remove one")
   }

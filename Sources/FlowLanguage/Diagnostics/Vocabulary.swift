@@ -81,7 +81,7 @@ enum Wanted {
   case trigger, binding, value, operation, popTarget, screenOrStack, coordinator, keepTarget
   case releaseTarget, event, notification, content, stack, screen, label, style, owner, boolean
   case stepList, count, tab, width, link, launchPart, action, position, screenList, traceList
-  case traceEntry, gapAct, gapText, typeName
+  case traceEntry, defaultValue, gapAct, gapText, typeName
 
   var phrase: (what: String, example: String?) {
     switch self {
@@ -103,6 +103,7 @@ enum Wanted {
     case .scenarioName: ("the scenario's name in quotes", "scenario \"Signing up\" { … }")
     case .setting: ("the name of a flag or an app var", nil)
     case .initialValue: ("'=' and a first value", "var tries: 0...3 = 0")
+    case .defaultValue: ("'=' and a default value", "flag beta = false")
     case .newValue: ("'=' and a value", "set signedIn = true")
     case .parameter: ("the name of a parameter", "(id: 1...3)")
     case .parameterType: ("':' and the parameter's type", "(id: 1...3)")

@@ -77,7 +77,16 @@ extension Parser {
       if parser.token.word == .case, parser.isFollowed(by: .name) { parser.advance() }
       _ = parser.take(.dot)
       guard parser.token.kind == .name else { throw parser.expected(.enumCase) }
-      return parser.takeName()
+      let name = parser.takeName()
+      if parser.continues(with: .assign),
+        parser.isFollowed(by: .string) || parser.isFollowed(by: .number)
+      {
+        if parser.problems.last?.problem.message != Problem.rawValue.message {
+          parser.report(.rawValue, at: parser.here)
+        }
+        parser.move(to: parser.index + 2)
+      }
+      return name
     }
     return .enumeration(name, cases: cases)
   }
@@ -136,9 +145,10 @@ extension Parser {
 
   /// What follows `var` or `flag`.
   mutating func variable() throws(Abandoned) -> VariableSyntax {
+    let isFlag = previous.word == .flag
     let name = try name(.newName)
     let type = take(.colon) ? try type() : nil
-    try expect(.assign, .initialValue)
+    try expect(.assign, isFlag ? .defaultValue : .initialValue)
     return VariableSyntax(name: name, type: type, value: try expression())
   }
 

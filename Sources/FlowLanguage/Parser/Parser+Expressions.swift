@@ -22,6 +22,9 @@ extension Parser {
       let right = try expression(above: operation.precedence)
       left = ExprSyntax(kind: .binary(operation, left, right), location: span(from: left.location))
     }
+    if continues(with: .question), token.start > previous.end {
+      throw fail(.conditionalOperator, at: here)
+    }
     return left
   }
 

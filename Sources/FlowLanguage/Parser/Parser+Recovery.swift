@@ -24,6 +24,10 @@ extension Parser {
       return fail(.expected(wanted, after: spelling(of: previous)), at: end)
     }
     if token.kind == .invalid { return fail(.strayCharacter(spelling(of: token)), at: here) }
+    if let problem = guess(insteadOf: wanted) {
+      if problem.message == Problem.brokenName.message { tree.mayLackNames = true }
+      return fail(problem, at: here)
+    }
     return fail(.expected(wanted, found: spelling(of: token)), at: here)
   }
 
@@ -38,6 +42,7 @@ extension Parser {
   /// The current token begins nothing that may stand here.
   mutating func unknownStart(of place: Place) -> Abandoned {
     let text = spelling(of: token)
+    if let problem = guess(atStartOf: place) { return fail(problem, at: here) }
     if token.kind == .invalid { return fail(.strayCharacter(text), at: here) }
     return fail(.unknownStart(text, in: place), at: here)
   }

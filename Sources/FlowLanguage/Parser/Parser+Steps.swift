@@ -99,6 +99,12 @@ extension Parser {
   }
 
   private mutating func expectation() throws(Abandoned) -> InstructionSyntax.Kind {
+    if token.word == .stack || token.word == .trace, isFollowed(by: .equal),
+      peek(2).kind == .leftBracket
+    {
+      let word = spelling(of: token)
+      throw fail(.meant(word + " […]", by: word + " == […]"), at: location(of: peek()))
+    }
     // A var may have any of these names, but is never followed by a name or a bracket.
     guard continues(with: .name), isFollowed(by: .name) || isFollowed(by: .leftBracket) else {
       return .expect(try condition())

@@ -6,6 +6,7 @@ struct Lexer {
   var line: Int32
   var position = 0
   var startsLine = true
+  var isInConflict = false
   var output = TokenList()
 
   mutating func run(symbols: inout SymbolTable) {
@@ -19,6 +20,9 @@ struct Lexer {
       case "\"", "'": string()
       case "/" where peek(1) == "/": lineComment()
       case "/" where peek(1) == "*": blockComment()
+      case "<" where startsLine && isAt("<<<<<<<"): mergeConflict()
+      case "=" where isInConflict && isAt("======="), "|" where isInConflict && isAt("|||||||"):
+        skipOtherSide()
       case "`": quotedName(symbols: &symbols)
       case "\u{80}"...: beyondASCII(symbols: &symbols)
       default: punctuation()
@@ -69,6 +73,24 @@ struct Lexer {
     position += peek() == "\r" && peek(1) == "\n" ? 2 : 1
     line += 1
     startsLine = true
+  }
+
+  private func isAt(_ text: String) -> Bool { bytes[position...].starts(with: text.utf8) }
+
+  /// Reports git's markers once, and reads only the first side, so that the two do not clash.
+  private mutating func mergeConflict() {
+    let start = position
+    while !isAtLineEnd { position += 1 }
+    report(.mergeConflict, at: location(from: start))
+    isInConflict = true
+  }
+
+  private mutating func skipOtherSide() {
+    while position < bytes.count, isInConflict {
+      isInConflict = !isAt(">>>>>>>")
+      while !isAtLineEnd { position += 1 }
+      if position < bytes.count { lineBreak() }
+    }
   }
 
   private mutating func name(symbols: inout SymbolTable) {
