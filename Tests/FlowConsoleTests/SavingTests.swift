@@ -62,6 +62,45 @@ struct SavingTests {
     #expect(try Files.read(path) == edited)
   }
 
+  @Test func doesNotUndoAnEditToADeclarationThatWasAlsoTyped() throws {
+    let bench = try Workbench()
+    bench.type("load signup.flow", "screen Welcome { action signUp; disable back }")
+    _ = try bench.shell(
+      "sed 's/^screen Welcome {/& disable tabs;/' signup.flow > x; mv x signup.flow")
+    let edited = try Files.read(bench.path("signup.flow"))
+    #expect(bench.type("save").contains("Welcome has changed in signup.flow"))
+    #expect(try Files.read(bench.path("signup.flow")) == edited)
+    #expect(bench.type("reload", "save").contains("changed Welcome in signup.flow"))
+  }
+
+  @Test func readsItsOperands() throws {
+    let bench = try Workbench()
+    bench.type("load signup.flow", #"save new/a.flow "A \"b\" c""#)
+    #expect(
+      Loader().load(path: bench.path("new/a.flow")).program?.scenarios.map(\.name) == [#"A "b" c"#])
+    #expect(bench.type("save my tests.flow").contains("can't tell the file's name"))
+    #expect(!Files.exists(bench.path("tests.flow")))
+  }
+
+  @Test func showsWhatWasNeverSaved() throws {
+    let bench = try Workbench()
+    bench.type("load signup.flow", "screen Extra { action go }")
+    bench.console.showUnsaved()
+    #expect(bench.type().hasSuffix("not saved: Extra\nscreen Extra { action go }\n"))
+    bench.type("save")
+    bench.console.showUnsaved()
+    #expect(bench.type() == "")
+  }
+
+  @Test func aPictureReplacesAnotherFileOnlyIfAskedTwice() throws {
+    let bench = try Workbench()
+    try Files.write("My notes", to: bench.path("notes.md"))
+    #expect(bench.type("load signup.flow", "graph notes.md").contains("exists already"))
+    #expect(try Files.text(at: bench.path("notes.md")) == "My notes")
+    bench.type("graph notes.md")
+    #expect(try Files.text(at: bench.path("notes.md")).hasPrefix("```mermaid"))
+  }
+
   @Test func replacesADeclarationInTheFileThatHoldsIt() throws {
     let bench = try Workbench()
     try Files.write("import \"signup.flow\"\n", to: bench.path("main.flow"))

@@ -29,6 +29,7 @@ extension Context {
   func converse(with console: Console) -> ExitStatus {
     guard isInteractive else { return pipe(into: console) }
     Interrupt.catching { edit(for: console) }
+    console.showUnsaved()
     return .success
   }
 

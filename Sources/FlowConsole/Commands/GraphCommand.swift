@@ -54,6 +54,10 @@ extension Console {
     } catch {
       throw ConsoleError("\(error.description)")
     }
+    if pictureFiles.insert(resolve(path)).inserted, Files.exists(resolve(path)) {
+      throw ConsoleError(
+        "\(path, .strong) exists already", hint: "give the command again to replace it")
+    }
     do {
       try Files.write(text, to: resolve(path))
     } catch {

@@ -13,6 +13,11 @@ extension ConsoleCommand {
       action: { console, argument throws(ConsoleError) in
         var words = argument.words
         let index = words.firstIndex { $0.unquoted.hasSuffix(".flow") }
+        if let index, index > 0, words[index - 1] != "to", words.allSatisfy({ $0 == $0.unquoted }) {
+          throw ConsoleError(
+            "can't tell the file's name from the scenario's",
+            hint: "put the file first, in quotes if its name has spaces")
+        }
         let path = index.map { console.spelledOut(words.remove(at: $0)) }
         if let index, index > 0, words[index - 1] == "to" { words.remove(at: index - 1) }
         if let index, index == 0, words.first == "as" { words.removeFirst() }
@@ -22,7 +27,7 @@ extension ConsoleCommand {
           throw ConsoleError(
             "a file's name must end in .flow", hint: "put a scenario's name in quotes")
         }
-        let name = words.joined(separator: " ").unquoted
+        let name = words.joined(separator: " ").unescaped
         try console.save(to: path, named: name.isEmpty ? nil : name)
       })
   }

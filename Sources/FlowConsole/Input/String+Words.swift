@@ -23,6 +23,17 @@ extension String {
     return String(dropFirst().dropLast())
   }
 
+  /// Without its quotes, if it has any, and then with `\"` and `\\` read as in a string.
+  var unescaped: String {
+    guard case var rest = unquoted[...], rest.count < count else { return self }
+    var result = ""
+    while let next = rest.popFirst() {
+      let isEscape = next == "\\" && (rest.first == "\"" || rest.first == "\\")
+      result.append(isEscape ? rest.removeFirst() : next)
+    }
+    return result
+  }
+
   /// A terminal writes the spaces of a dragged file's path as `\ `.
   var withoutEscapedSpaces: String {
     String(zip(self, dropFirst() + ".").filter { $0 != "\\" || $1 != " " }.map(\.0))

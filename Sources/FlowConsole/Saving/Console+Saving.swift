@@ -19,6 +19,7 @@ extension Console {
     }
     let name = givenName ?? Self.defaultName(for: walk)
     let (plan, failing) = try plan(for: path, scenario: name, on: walk)
+    try checkForEdits(under: plan)
     try plan.write()
 
     if walk.record == nil {
@@ -29,9 +30,9 @@ extension Console {
       say(
         row: "Run", "\("flowsim run \(path.contains(" ") ? stringLiteral(path) : path)", .command)")
     }
-    for (name, file, lostLines) in plan.replaced {
+    for (old, file, lostLines) in plan.replaced {
       let rest = lostLines ? "; its old lines are in a comment near the end" : ""
-      say("changed \(name, .strong) in \(file)\(rest)")
+      say("changed \(old.name, .strong) in \(file)\(rest)")
     }
     if let bug = walk.findings().first(where: { $0.finding.isError() }) {
       say("⚠", .warning, "it expects \(bug.name), so it will fail once that is fixed")
@@ -44,6 +45,34 @@ extension Console {
     }
     unjudgedLine = nil
     follow(plan)
+  }
+
+  /// A typed declaration must not undo what was written in an editor meanwhile.
+  private func checkForEdits(under plan: SavePlan) throws(ConsoleError) {
+    let place = { (path: String) in Paths.resolved(Paths.join(self.host.folder, path)) }
+    for (old, path, _) in plan.replaced where source.diskPath != nil {
+      guard let loaded = source.files.first(where: { place($0.path) == place(path) }),
+        !SourceText.declarations(in: loaded.text).contains(where: {
+          $0.text.lines == old.text.lines
+        })
+      else { continue }
+      throw ConsoleError(
+        "\(old.name, .strong) has changed in \(path) since it was read, so nothing was saved",
+        hint: """
+          \("reload", .command), then \("forget \(old.identity.name)", .command) to keep the file's \
+          or \("save", .command) to replace it
+          """)
+    }
+  }
+
+  /// Shows what was declared and not saved, so that leaving does not lose it.
+  package func showUnsaved() {
+    let unsaved = source.typed.updated(with: drafts)
+    guard !unsaved.isEmpty else { return }
+    say("⚠", .warning, "not saved: \(unsaved.names)")
+    for line in unsaved.text.lines.dropLast() {
+      output.line(style.render(StyledText(String(line))))
+    }
   }
 
   /// The first way of giving the file the model under which the scenario passes.

@@ -10,7 +10,7 @@ struct SavePlan {
   private let folder: String
   private(set) var texts: [String: String]
   /// Which declarations gave way to typed ones, and where.
-  private(set) var replaced: [(name: String, path: String, lostLines: Bool)] = []
+  private(set) var replaced: [(old: DeclarationOutline, path: String, lostLines: Bool)] = []
   private(set) var scenarioName = ""
 
   init(path: String, in folder: String, text: String) {
@@ -100,7 +100,10 @@ struct SavePlan {
   func write() throws(ConsoleError) {
     for file in texts.keys.filter({ $0 != path }).sorted() + [path] {
       let bytes = try Self.read(file, in: folder).encoding.encode(texts[file, default: ""])
-      do { try Files.write(bytes, to: Paths.join(folder, file)) } catch {
+      do {
+        try Files.createFolder(Paths.folder(of: Paths.join(folder, file)))
+        try Files.write(bytes, to: Paths.join(folder, file))
+      } catch {
         throw ConsoleError("can't write \(file): \(error.reason); it is as it was")
       }
     }
@@ -120,7 +123,7 @@ struct SavePlan {
     guard namesake(in: stored) != nil else { return true }
     let comment = old.lines(missingFrom: declaration).map { "// \($0)\n" }.joined()
     if !comment.isEmpty { append("// Replaced in \(declaration.name):\n" + comment, to: file) }
-    replaced.append((declaration.name, file, !comment.isEmpty))
+    replaced.append((old, file, !comment.isEmpty))
     return true
   }
 

@@ -34,7 +34,8 @@ struct FailureText {
     case .unclaimed(let findings):
       return findings.map { "\(FindingText($0, in: program).message) (\($0.kind.rawValue))" }
         .joined(separator: "; ")
-    case .tooLong(let limit): return "it has more than \(limit) steps and expectations"
+    case .tooLong(let limit):
+      return "it has more than \(limit) steps, expectations and turns of loops"
     case nil: return run.difference?.summary ?? ""
     }
   }

@@ -57,7 +57,8 @@ extension TextStyle {
   {
     (0..<max(left.count, right.count)).map { row in
       let start = row < left.count ? left[row] : ""
-      return row < right.count && !right[row].isEmpty ? pad(start, to: column) + right[row] : start
+      return row < right.count && !right[row].isEmpty
+        ? pad(start, to: max(column, measure(start) + 2)) + right[row] : start
     }
   }
 

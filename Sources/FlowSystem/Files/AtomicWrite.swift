@@ -5,7 +5,7 @@ extension Files {
 
   /// Replaces a file's contents whole or not at all, even if the disk fills or the process dies.
   ///
-  /// The file keeps its permissions, and a link to it stays a link.
+  /// The file keeps its permissions and, where that is allowed, its owner. A symbolic link stays one.
   package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
     let existing = try? status(of: path)
     let isStream = ["/dev/stdout", "/dev/stderr", "/dev/fd/"].contains(where: path.hasPrefix)
@@ -17,13 +17,13 @@ extension Files {
     }
     if existing != nil { try attempt(at: path) { access(path, W_OK) } }
     do {
-      try replace(try destination(of: path), with: bytes, mode: existing?.st_mode)
+      try replace(try destination(of: path), with: bytes, like: existing)
     } catch {
       throw SystemError(error.code, at: path)
     }
   }
 
-  private static func replace(_ path: String, with bytes: [UInt8], mode: mode_t?)
+  private static func replace(_ path: String, with bytes: [UInt8], like old: stat?)
     throws(SystemError)
   {
     let name = ".flowsim-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
@@ -31,7 +31,10 @@ extension Files {
     let file = try Descriptor.opening(draft, O_WRONLY | O_CREAT | O_EXCL)
     defer { close(file.number) }
     do {
-      if let mode { fchmod(file.number, mode & 0o7777) }
+      if let old {
+        _ = fchown(file.number, old.st_uid, old.st_gid)
+        fchmod(file.number, old.st_mode & 0o7777)
+      }
       try file.writeAll(bytes)
       try attempt(at: draft) { fsync(file.number) }
       try attempt(at: draft) { rename(draft, path) }

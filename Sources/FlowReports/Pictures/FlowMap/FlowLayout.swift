@@ -93,7 +93,9 @@ struct FlowLayout {
       return labels
     }.filter { !$0.isEmpty }
     var lines: [Diagram.Line] = []
-    for var alternative in alternatives.prefix(Self.mostCauses) {
+    // A condition at the very end would seem to hold for all of them.
+    let shown = alternatives.prefix(Self.mostCauses)
+    for var alternative in shown.filter({ $0.count > 1 }) + shown.filter({ $0.count == 1 }) {
       if !lines.isEmpty { alternative[0].text = "or " + alternative[0].text }
       lines += alternative
     }
