@@ -136,8 +136,11 @@ extension Drafter {
       if question.topic == .navigation || question.topic == .bookkeeping {
         report(.condition, .screenState, about: [context.actor], at: question.excerpt.site)
       }
-      return
-        "maybe(\(stringLiteral(sources[Int(question.excerpt.site.file)].text(of: question.excerpt))))"
+      if let known = questions[question.excerpt] { return known }
+      let words = sources[Int(question.excerpt.site.file)].text(of: question.excerpt)
+      let text = "maybe(\(stringLiteral(words)))"
+      questions[question.excerpt] = text
+      return text
     }
   }
 }

@@ -16,6 +16,7 @@ final class Drafter {
   /// The app's notifications to which something reacts.
   private(set) var observed: Set<String> = []
   var gaps: [TracedGap] = []
+  var questions: [Excerpt: String] = [:]
   var clearings: [Clearing: [Line]] = [:]
   var ownerships: [Object: (owner: Owner, hold: Hold?)] = [:]
 

@@ -51,13 +51,24 @@ extension Line {
   fileprivate var guess: (question: Substring, answer: Bool)? {
     let isPlain = text.hasPrefix("if maybe(\"")
     guard isPlain || text.hasPrefix("if !maybe(\""), text.hasSuffix("\")") else { return nil }
-    let question = text.drop { $0 != "\"" }
+    let question = text.dropFirst(isPlain ? "if maybe(".count : "if !maybe(".count)
     // Two switches may well have a case of the same name.
-    guard !question.hasPrefix("\"case "), !question.contains("maybe(\"") else { return nil }
+    guard !question.hasPrefix("\"case "), !question.hasSeveralStrings else { return nil }
     return (question, isPlain)
   }
 
   fileprivate func asks(_ question: Substring) -> Bool {
     isBranch && (guess?.question == question || branches.contains { $0.asks(question) })
+  }
+}
+
+extension Substring {
+  fileprivate var hasSeveralStrings: Bool {
+    var (quotes, isEscaped) = (0, false)
+    for byte in utf8 {
+      if byte == UInt8(ascii: "\""), !isEscaped { quotes += 1 }
+      isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
+    }
+    return quotes > 2
   }
 }

@@ -65,7 +65,18 @@ struct Effect {
 
 extension [Effect] {
   /// These, and all inside them.
-  var flattened: [Effect] { flatMap { [$0] + $0.nested.flattened } }
+  var flattened: [Effect] {
+    var all: [Effect] = []
+    append(to: &all)
+    return all
+  }
+
+  private func append(to all: inout [Effect]) {
+    for effect in self {
+      all.append(effect)
+      effect.nested.append(to: &all)
+    }
+  }
 }
 
 /// A push, a present or the like.
