@@ -77,7 +77,8 @@ let package = Package(
     .target(
       name: "Fuzzing", dependencies: ["FlowConsole", "FlowEditing"], path: "Tests/Fuzzing",
       exclude: ["fuzz", "prompt-seed.txt"]),
-    .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"]),
+    .testTarget(
+      name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
 
     .testTarget(name: "TerminalTests", dependencies: ["flowsim", "FlowSystem", "TestSupport"]),
 

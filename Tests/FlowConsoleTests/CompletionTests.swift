@@ -22,6 +22,7 @@ struct CompletionTests {
     ("set paywall=.t", ["paywall=.trial"]),
     ("compare b", ["banner=", "basket="]),
     ("expect st", ["stack [Home]"]),
+    ("expect finding ret", ["finding retain-cycle"]),
     ("expect alive(Pr", ["Product", "Profile"]),
     ("print pending(api.", ["api.pay", "api.track"]),
     ("do ", ["reachProduct"]),

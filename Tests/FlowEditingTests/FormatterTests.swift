@@ -11,6 +11,10 @@ struct FormatterTests {
       "screen A { action a, b(n: 0...3) }\n\nscreen B { }\n"
     ),
     ("\u{FEFF}screen A\r\n{\r\n\r\n\taction a;\r\n\r\n}\r", "screen A {\n  action a\n}\n"),
+    (
+      "<<<<<<< a\nscreen  A\n=======\nscreen B\n>>>>>>> b\n",
+      "<<<<<<< a\nscreen  A\n=======\nscreen B\n>>>>>>> b\n"
+    ),
     ("screen A; screen B ;;", "screen A\nscreen B\n"),
     (
       "@ main coordinator A { stack s\nstart{push B;root s;} }",

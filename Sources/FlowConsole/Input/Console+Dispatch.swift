@@ -62,6 +62,7 @@ extension Console {
       }
     }
     if input.hasSuffix(".flow"), input.words.count == 1 { return "load \(input)" }
+    if input.words == ["go", "back"] { return "back" }
     let word = input.firstWord
     let synonyms = ["pop": "back", "dismiss": "swipe down", "run": "play", "reset": "restart"]
     if let synonym = synonyms[word] { return synonym }

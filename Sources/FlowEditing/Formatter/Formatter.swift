@@ -4,6 +4,7 @@ import FlowLanguage
 ///
 /// It works on tokens, so it keeps every comment and copes with text that does not parse.
 package func formatted(_ text: String) -> String {
+  guard !TokenList(text).hasConflict else { return text }
   let before = Pieces(text)
   var formatter = Formatter(before)
   let result = formatter.run()

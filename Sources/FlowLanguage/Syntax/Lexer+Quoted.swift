@@ -14,7 +14,9 @@ extension Lexer {
     position += UTF8.width(scalar)
     let value = unescaped(content)
     if value == nil { report(.unknownEscape, at: location(from: start)) }
-    if let last = output.tokens.last, last.kind == .at, !startsLine {
+    if let last = output.tokens.last, last.kind == .at, !startsLine,
+      output.trivia.last?.location.start ?? -1 < last.start
+    {
       return origin(value ?? content, after: last)
     }
     add(.string, from: start, value: output.strings.add(value ?? content).rawValue)

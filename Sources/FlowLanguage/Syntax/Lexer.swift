@@ -82,7 +82,7 @@ struct Lexer {
     let start = position
     while !isAtLineEnd { position += 1 }
     report(.mergeConflict, at: location(from: start))
-    isInConflict = true
+    (isInConflict, output.hasConflict) = (true, true)
   }
 
   private mutating func skipOtherSide() {

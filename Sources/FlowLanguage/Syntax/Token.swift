@@ -48,6 +48,8 @@ package struct TokenList: Sendable {
   package var strings: [String] = []
   package var origins: [Int32: Origin] = [:]
   package var endsInComment = false
+  /// One side of a merge conflict is in neither the tokens nor the trivia.
+  package var hasConflict = false
   var problems: [LocatedProblem] = []
 
   package init(_ text: String) {
