@@ -49,9 +49,8 @@ extension Console {
 
   /// A typed declaration must not undo what was written in an editor meanwhile.
   private func checkForEdits(under plan: SavePlan) throws(ConsoleError) {
-    let place = { (path: String) in Paths.resolved(Paths.join(self.host.folder, path)) }
     for (old, path, _) in plan.replaced where source.diskPath != nil {
-      guard let loaded = source.files.first(where: { place($0.path) == place(path) }),
+      guard let loaded = source.files.first(where: { realPath($0.path) == realPath(path) }),
         !SourceText.declarations(in: loaded.text).contains(where: {
           $0.text.lines == old.text.lines
         })
@@ -134,10 +133,11 @@ extension Console {
   }
 
   private func isLoaded(_ path: String) -> Bool {
-    guard let main = source.diskPath, let file = Paths.resolved(Paths.join(host.folder, path))
-    else { return false }
-    return file == Paths.resolved(Paths.join(host.folder, main))
+    guard let main = source.diskPath, let file = realPath(path) else { return false }
+    return file == realPath(main)
   }
+
+  private func realPath(_ path: String) -> String? { Paths.resolved(Paths.join(host.folder, path)) }
 
   private static func defaultName(for walk: Walk) -> String {
     let steps = walk.steps.dropFirst().suffix(3).map(walk.program.text(of:))

@@ -4,8 +4,8 @@ import FlowLanguage
 ///
 /// It works on tokens, so it keeps every comment and copes with text that does not parse.
 package func formatted(_ text: String) -> String {
-  guard !TokenList(text).hasConflict else { return text }
   let before = Pieces(text)
+  guard !before.hasConflict else { return text }
   var formatter = Formatter(before)
   let result = formatter.run()
   // In broken text, closing a gap can join two tokens into another: `! =`.

@@ -30,10 +30,12 @@ struct Pieces {
   private(set) var all: [Piece] = []
   /// If brackets do not pair up, indentation is the best clue to why, and must be left alone.
   private(set) var isBalanced = true
+  let hasConflict: Bool
   private var nextTokens: [Int?] = []
 
   init(_ text: String) {
     let list = TokenList(text)
+    hasConflict = list.hasConflict
     let file = SourceFile(path: "", text: text)
     var trivia = list.trivia[...]
     var openings: [(index: Int, token: Token)] = []

@@ -85,7 +85,13 @@ struct Layout: ~Copyable {
   /// Objects that every move's result is searched for. A move's new ones start at `firstNewRow`.
   var tabBars = Table<ObjectID>()
   var objectsWithAges = Table<ObjectID>()
-  var firstNewRow = 1
+
+  var firstNewRow: Int { parts.last?.objects.upperBound ?? 1 }
+
+  @inline(__always)
+  func object(at place: Place) -> ObjectID {
+    ObjectID(parts[place.part].objects.lowerBound + place.position)
+  }
 
   mutating func removeAll() {
     parts.removeAll()
@@ -93,7 +99,6 @@ struct Layout: ~Copyable {
     bonds.removeAll()
     tabBars.removeAll()
     objectsWithAges.removeAll()
-    firstNewRow = 1
   }
 }
 

@@ -1,7 +1,7 @@
 import FlowLanguage
 
 /// Parts as they were lately unpacked. Neighbouring states share most of theirs, and copying rows
-/// is ten times quicker than decoding them.
+/// is quicker than decoding them.
 struct PartCache: ~Copyable {
   // Not private: Swift 6.3 would crash on a debug build.
   struct Entry {
@@ -37,9 +37,7 @@ struct PartCache: ~Copyable {
     else { return false }
     for index in entry.references {
       let (object, place) = references[index]
-      if object.index != layout.parts[place.part].objects.lowerBound + place.position {
-        return false
-      }
+      if object != layout.object(at: place) { return false }
     }
     _ = world.objects.add(entry.objects, of: objects)
     layout.parts[position].values = world.values.add(entry.values, of: values)

@@ -33,7 +33,7 @@ struct PartReader {
     if place.part == part { return ObjectID(firstObject &+ place.position) }
     if place == .nowhere { return nil }
     if place == .gone { return .gone }
-    let id = ObjectID(layout.parts[place.part].objects.lowerBound + place.position)
+    let id = layout.object(at: place)
     layout.outwardReferences.append((id, place))
     return id
   }

@@ -13,7 +13,6 @@ extension World {
       layout.parts.append(.init(number: states[row], objects: count..<count + size))
       count += size
     }
-    layout.firstNewRow = count
     forgetObjects()
     presence.reset(to: [], count: count)
     census = Census(root: ObjectID(1), liveCount: count - 1, nextSerial: Int32(2 * count))

@@ -27,7 +27,7 @@ struct TrapFinder {
 
   /// The nearest trap, and the settings that all traps have in common.
   func firstTrap(
-    for rule: Int, in graph: borrowing StateGraph, expandedCount: Int,
+    for rule: Int, in graph: borrowing StateGraph,
     using sets: inout Configurations
   ) -> (spot: Spot, needs: Set<Assignment>)? {
     var labels: [Configurations.Set] = []
@@ -46,7 +46,7 @@ struct TrapFinder {
     for exit in exits where exit.rule.map({ $0 == rule }) ?? true {
       escape(exit.node, under: labels[Int(exit.configuration)])
     }
-    for state in expandedCount..<graph.states.count {
+    for state in graph.visitedCount..<graph.states.count {
       escape(graph.states[state].node, under: labels[Int(graph.states[state].configuration)])
     }
 
@@ -64,7 +64,7 @@ struct TrapFinder {
 
     var first: Spot?
     var all = Configurations.Set.none
-    for index in 0..<expandedCount {
+    for index in 0..<graph.visitedCount {
       let state = graph.states[index]
       let open = sets.subtracting(escapes[Int(state.node)], from: labels[Int(state.configuration)])
       guard open != .none, case let trapped = sets.withinScope(open) else { continue }

@@ -69,7 +69,6 @@ final class Search: @unchecked Sendable {
   private func launch() {
     let (expander, report) = (expanders[0], reports[0])
     expander.value.expand(StateGraph.origin, of: graph, by: briefing, into: &report.value)
-
     merge(&report.value)
 
     for type in space.model.program.types.ids {
@@ -103,7 +102,6 @@ final class Search: @unchecked Sendable {
         guard number < chunkCount else { return }
         expanders[thread].value.expand(
           chunk(number), of: graph, by: briefing, into: &reports[number].value)
-
       }
     }
 
@@ -146,7 +144,7 @@ final class Search: @unchecked Sendable {
     for (index, rule) in rules.enumerated() {
       guard
         let (spot, needs) = traps.firstTrap(
-          for: index, in: graph, expandedCount: graph.visitedCount, using: &configurations)
+          for: index, in: graph, using: &configurations)
       else { continue }
       let key = FindingKey(.brokenRule, subjects: [], at: space.model.program.rules[rule].location)
       briefing.sightings.add(

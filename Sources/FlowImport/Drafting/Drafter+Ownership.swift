@@ -61,10 +61,10 @@ extension Drafter {
   }
 
   /// If the model only guesses what is on screen, it also guesses whether these happen.
-  func reportReleases(in effects: [Effect], thatDependOn condition: Condition) {
+  func reportReleases(in branch: Effect, thatDependOn condition: Condition) {
     for case .maybe(let question?) in condition.leaves where question.topic == .navigation {
-      let released = effects.flattened.flatMap(\.released)
-      if released.isEmpty { continue }
+      let released = branch.nested.flattened.flatMap(\.released)
+      if released.isEmpty { return }
       report(.release, .screenState, about: released, at: question.excerpt.site)
     }
   }

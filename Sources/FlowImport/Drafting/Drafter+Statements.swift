@@ -70,7 +70,7 @@ extension Drafter {
     case .branch(let condition, let first, let second):
       let (a, b) = (lines(first, in: context), lines(second, in: context))
       if a == b { return a }
-      reportReleases(in: effect.nested, thatDependOn: condition)
+      reportReleases(in: effect, thatDependOn: condition)
       let test = text(of: a.isEmpty ? condition.negated : condition, at: site, in: context)
       if b.isEmpty, a.count == 1, a[0].text == "if " + test, a[0].otherwise.isEmpty { return a }
       return [Line("if " + test, at: site, body: a.isEmpty ? b : a, otherwise: a.isEmpty ? [] : b)]

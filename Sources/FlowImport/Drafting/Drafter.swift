@@ -34,9 +34,9 @@ final class Drafter {
     cast = Cast(tracer)
     stacks = StackNames(cast: cast, stacks: tracer.objects.filter { $0.role == .stack })
     findLiveVariables()
-    for reaction in ([cast.app] + cast.actors).flatMap(\.reactions)
-    where reaction.body.flattened.contains(where: \.isVisible) {
-      if case .notification(let name) = reaction.trigger { observed.insert(name) }
+    for reaction in ([cast.app] + cast.actors).flatMap(\.reactions) {
+      guard case .notification(let name) = reaction.trigger else { continue }
+      if reaction.body.flattened.contains(where: \.isVisible) { observed.insert(name) }
     }
   }
 

@@ -47,7 +47,7 @@ extension Tracer {
       setChild(arguments[0].value, in: slot, at: arguments[1].value)
     case "removeValue" where arguments.count == 1: setChild(.none, in: slot, at: arguments[0].value)
     case "removeAll" where arguments.closures.isEmpty: setChildren(.list([]), in: slot)
-    case _ where method.hasPrefix("remove") || method == "popLast":
+    case _ where Self.removesElements(method):
       _ = searchChildren(by: method, with: arguments)
       removeChild(from: slot)
     default: return nil

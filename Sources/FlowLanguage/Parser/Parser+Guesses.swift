@@ -25,7 +25,6 @@ extension Parser {
 
   /// For a token that begins nothing that may stand there.
   func guess(atStartOf place: Place) -> Problem? {
-
     let rest = ahead.dropFirst(word.count)
     switch place {
     case .handler where rest.hasPrefix("++"): return .meant(word + " += 1", by: word + "++")

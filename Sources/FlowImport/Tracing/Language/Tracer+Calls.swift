@@ -12,7 +12,7 @@ extension Tracer {
         isAdding ? collection.gaining(arguments.first?.value ?? .none) : collection.value
       if !arguments.closures.isEmpty { run.receiverName = base.subjectName }
       if case .external("viewControllers", let stack?) = receiver,
-        name.hasPrefix("remove") || name == "popLast"
+        Self.removesElements(name)
       {
         remove(from: stack, by: name, with: arguments)
         return .unknown

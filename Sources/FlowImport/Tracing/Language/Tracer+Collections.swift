@@ -68,9 +68,13 @@ extension Tracer {
     }
   }
 
+  static func removesElements(_ method: String) -> Bool {
+    method.hasPrefix("remove") || method == "popLast"
+  }
+
   /// The collection after `append`, `insert` or `removeAll`, if that changes something of interest.
   func mutate(_ collection: Value, by method: String, with arguments: [Actual]) -> Value? {
-    if case .list = collection, method.hasPrefix("remove") || method == "popLast" {
+    if case .list = collection, Self.removesElements(method) {
       let members = collection.references.compactMap(\.object)
       if members.contains(where: \.isCoordinator) {
         report(.release, .unknownChild, about: members)

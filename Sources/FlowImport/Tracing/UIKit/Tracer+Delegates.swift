@@ -65,7 +65,6 @@ extension Tracer {
         }
         guard watcher.twin == nil, let method = didShow(of: delegate) else { continue }
         for screen in stack.placement.members where screen.isScreen && screen.twin == nil {
-
           guard agenda.notified.insert([delegate, watcher, screen]).inserted else { continue }
           traceDidShow(method, of: delegate, as: watcher, on: stack, screen: screen)
         }
@@ -89,16 +88,16 @@ extension Tracer {
       run.popped = screen
       call(showing: topController)
     }
-    if run.askedForPopped {
-      if delegate.isActor, screen !== watcher, !screen.ancestors.contains(watcher) {
-        gaps.removeLast(gaps.count - earlierGaps)
-      } else if !afterPop.isEmpty {
+    let isOwnScreen = !delegate.isActor || screen === watcher || screen.ancestors.contains(watcher)
+    if run.askedForPopped, isOwnScreen {
+      if !afterPop.isEmpty {
         watcher.reactions.append(
           Reaction(trigger: .didPop(screen), body: afterPop, site: method.site))
       }
       return
     }
     gaps.removeLast(gaps.count - earlierGaps)
+    if run.askedForPopped { return }
     react(watcher, to: .didShow, at: method.site) {
       let body = collect { call(showing: screen) }
       effects += .branch(.isTop(screen), body, [], at: method.site)

@@ -118,8 +118,7 @@ extension Tracer {
     }
     let placement = owner.placement
     switch (name, part) {
-    case ("viewControllers", nil): setContents(of: owner, to: value, isAnimated: false)
-    case ("tabs", nil) where owner.role == .tabs:
+    case ("tabs", nil) where owner.role == .tabs, ("viewControllers", nil):
       setContents(of: owner, to: value, isAnimated: false)
     case ("selectedIndex", nil):
       select(element(of: placement.contents.value ?? .unknown, at: value), in: owner)
