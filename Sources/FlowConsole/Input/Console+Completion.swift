@@ -85,7 +85,7 @@ extension Console {
     guard let walk, let record = walk.record else { return Completions(of: argument, among: []) }
     let facts = Pins(walk.program).all(at: record).map(\.afterFirstWord)
     let kinds =
-      argument.hasPrefix("finding ") ? FindingKind.allCases.map { "finding " + $0.rawValue } : []
+      argument.hasPrefix("finding ") ? FindingKind.inModels.map { "finding " + $0.rawValue } : []
     let present = Completions(of: argument, among: facts + ["refused ", "trace ["])
     let known = present.candidates.isEmpty ? Completions(of: argument, among: kinds) : present
     return known.candidates.isEmpty ? nameCompletions(for: argument) : known

@@ -47,7 +47,7 @@ struct Vocabulary {
   var allStacks: [Suggestion] { suggest(program.stackNames.map(\.text), as: .field) }
   var ownStacks: [Suggestion] { stacks(of: owner) + keywords([.given, .top]) }
   var lifecycle: [Suggestion] { suggest(Lifecycle.allCases.map(\.rawValue), as: .event) }
-  var findingKinds: [Suggestion] { suggest(FindingKind.allCases.map(\.rawValue), as: .enumMember) }
+  var findingKinds: [Suggestion] { suggest(FindingKind.inModels.map(\.rawValue), as: .enumMember) }
   var valueTypes: [Suggestion] {
     suggest(["Bool"] + program.enums.filter { $0.location != nil }.map(\.name), as: .enum)
   }

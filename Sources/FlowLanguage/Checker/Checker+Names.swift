@@ -148,9 +148,9 @@ extension Checker {
   }
 
   mutating func findingKind(_ name: TextSyntax, or others: [String] = []) -> FindingKind? {
-    FindingKind(rawValue: name.value)
+    FindingKind.inModels.first { $0.rawValue == name.value }
       ?? fail(
-        .unknown(.findingKind, name.value, among: FindingKind.allCases.map(\.rawValue) + others),
+        .unknown(.findingKind, name.value, among: FindingKind.inModels.map(\.rawValue) + others),
         at: name.location)
   }
 }

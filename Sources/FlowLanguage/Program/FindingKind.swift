@@ -28,13 +28,41 @@ package enum FindingKind: String, CaseIterable, Sendable {
   case deadEnd = "dead-end"
   case unreached
 
+  case leakedObject = "leaked-object"
+  case droppedSubscription = "dropped-subscription"
+  case duplicateSubscription = "duplicate-subscription"
+  case lostLink = "lost-link"
+  case missingDestination = "missing-destination"
+  case misplacedDestination = "misplaced-destination"
+  case nestedStack = "nested-stack"
+  case recreatedModel = "recreated-model"
+  case missingEnvironment = "missing-environment"
+  case emptyPathPop = "empty-path-pop"
+
+  /// Those that a `.flow` model can have.
+  package static var inModels: [FindingKind] { allCases.filter { !$0.needsSwift } }
+
+  /// Whether only an app's own code can have it.
+  package var needsSwift: Bool {
+    switch self {
+    case .leakedObject, .droppedSubscription, .duplicateSubscription, .lostLink,
+      .missingDestination, .misplacedDestination, .nestedStack, .recreatedModel,
+      .missingEnvironment, .emptyPathPop:
+      true
+    default: false
+    }
+  }
+
   /// The worst that a finding of this kind can be.
   package var severity: Severity {
     switch self {
     case .leakedCoordinator, .duplicateCoordinator, .leakedScreen, .retainCycle, .lostDelegate,
-      .blankWindow, .brokenRule, .alreadyPresenting, .notInWindow, .noStack, .notOnStack:
+      .blankWindow, .brokenRule, .alreadyPresenting, .notInWindow, .noStack, .notOnStack,
+      .leakedObject, .droppedSubscription, .duplicateSubscription, .lostLink, .missingDestination,
+      .misplacedDestination, .nestedStack, .recreatedModel:
       .error
-    case .missingAnchor, .shownTwice, .danglingUnowned, .outOfRange, .runaway:
+    case .missingAnchor, .shownTwice, .danglingUnowned, .outOfRange, .runaway, .missingEnvironment,
+      .emptyPathPop:
       .crash
     case .unhandled, .noEffect, .staleCompletion, .overlappingTransition, .hiddenLink,
       .rootSwapUnderModal, .doubleNavigation, .deadEnd, .unreached:
@@ -45,7 +73,8 @@ package enum FindingKind: String, CaseIterable, Sendable {
   /// Whether it is about something that stays in memory too long.
   package var isLeak: Bool {
     switch self {
-    case .leakedCoordinator, .duplicateCoordinator, .leakedScreen, .retainCycle: true
+    case .leakedCoordinator, .duplicateCoordinator, .leakedScreen, .retainCycle, .leakedObject:
+      true
     default: false
     }
   }

@@ -63,6 +63,11 @@ struct Wording {
     case .noEffect: noEffect
     case .deadEnd: deadEnd
     case .unreached: unreached
+
+    case .leakedObject, .droppedSubscription, .duplicateSubscription, .lostLink,
+      .missingDestination, .misplacedDestination, .nestedStack, .recreatedModel,
+      .missingEnvironment, .emptyPathPop:
+      preconditionFailure("A model cannot have a finding of the kind \(finding.kind)")
     }
   }
 
