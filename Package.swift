@@ -12,7 +12,7 @@ let package = Package(
   ],
   targets: [
     .target(name: "FlowSystem"),
-    .testTarget(name: "FlowSystemTests", dependencies: ["FlowSystem"]),
+    .testTarget(name: "FlowSystemTests", dependencies: ["FlowSystem", "TestSupport"]),
 
     .target(name: "FlowJSON"),
     .testTarget(name: "FlowJSONTests", dependencies: ["FlowJSON"]),
@@ -89,42 +89,58 @@ let package = Package(
   ]
 )
 
-/// The folder of the toolchain's own SwiftSyntax, if it has one. A package that depends on flowsim
-/// has no use for the importer, and so sees none of its flags.
-func swiftSyntaxFolder() -> String? {
-  guard !Context.packageDirectory.contains("/checkouts/"),
-    Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil
-  else { return nil }
-  // This manifest runs with a library from lib/swift/pm of the toolchain in use.
+// The programs that parse Swift. Every target that imports SwiftSyntax, or imports one that does,
+// goes in `parsingTargets`.
+let parsingPrograms = ["flowsim-import"]
+let parsingTargets: [Target] = [
+  .target(name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"]),
+  .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"]),
+  .testTarget(
+    name: "FlowImportTests", dependencies: ["FlowExplorer", "FlowImport", "TestSupport"],
+    exclude: ["Apps", "Verdicts"]),
+]
+
+if Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil {
+  package.products += parsingPrograms.map { .executable(name: $0, targets: [$0]) }
+  package.targets += parsingTargets
+  if let folder = toolchainSwiftSyntax() {
+    for target in parsingTargets {
+      target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", folder])]
+      target.linkerSettings = [
+        .unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])
+      ]
+    }
+  } else {
+    // A range, so that it can agree with the version that a user's macros need.
+    package.dependencies.append(
+      .package(url: "https://github.com/swiftlang/swift-syntax.git", "600.0.0"..<"605.0.0"))
+    let modules = ["SwiftOperators", "SwiftParser", "SwiftParserDiagnostics", "SwiftSyntax"]
+    for target in parsingTargets {
+      target.dependencies += modules.map { .product(name: $0, package: "swift-syntax") }
+    }
+  }
+}
+
+/// The folder of the toolchain's own SwiftSyntax, which needs no download and no build.
+///
+/// Only Linux toolchains qualify: Apple's Command Line Tools may lack the modules, and Xcode's may
+/// not be redistributed.
+func toolchainSwiftSyntax() -> String? {
   #if os(Linux)
-    // Foundation's readers stop at the first short read, and files of /proc give many.
+    guard Context.environment["FLOWSIM_SWIFT_SYNTAX_PACKAGE"] == nil else { return nil }
+    // This manifest runs with a library from lib/swift/pm of the toolchain in use. Foundation's
+    // readers stop at the first short read, and files of /proc give many.
     guard let maps = fopen("/proc/self/maps", "r") else { return nil }
     defer { fclose(maps) }
     let bytes = AnyIterator { UInt8(exactly: fgetc(maps)) }
-    let loaded = String(decoding: Array(bytes), as: UTF8.self)
+    let loaded = String(decoding: Array(bytes), as: UTF8.self).split(separator: "\n")
+    guard let line = loaded.first(where: { $0.contains("/pm/ManifestAPI") }),
+      let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI")
+    else { return nil }
+    let folder = line[start..<end.lowerBound] + "/host"
+    let isThere = FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule")
+    return isThere ? String(folder) : nil
   #else
-    let loaded = Bundle(for: Package.self).bundlePath
+    return nil
   #endif
-  guard let line = loaded.split(separator: "\n").first(where: { $0.contains("/pm/ManifestAPI") }),
-    let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI")
-  else { return nil }
-  let folder = line[start..<end.lowerBound] + "/host"
-  let isThere = FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule")
-  return isThere ? String(folder) : nil
-}
-
-if let folder = swiftSyntaxFolder() {
-  let modules: [SwiftSetting] = [.unsafeFlags(["-I", folder])]
-  package.products.append(.executable(name: "flowsim-import", targets: ["flowsim-import"]))
-  package.targets += [
-    .target(
-      name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"],
-      swiftSettings: modules,
-      linkerSettings: [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]),
-    .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"], swiftSettings: modules),
-    .testTarget(
-      name: "FlowImportTests",
-      dependencies: ["FlowExplorer", "FlowImport", "TestSupport"], exclude: ["Apps", "Verdicts"],
-      swiftSettings: modules),
-  ]
 }
