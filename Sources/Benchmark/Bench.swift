@@ -30,7 +30,7 @@ struct Bench {
   /// Writes a file in the folder, and returns its path.
   func write(_ text: String, named name: String) throws -> String {
     let path = Paths.join(folder, name)
-    try Files.write(text, to: path)
+    try Files.write(text, to: path, as: .revision)
     return path
   }
 

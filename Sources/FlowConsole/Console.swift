@@ -47,8 +47,6 @@ package final class Console {
   /// What the last `explore` found.
   var leads: [Lead] = []
   var tutor: Tutor?
-  /// The files that `graph` has written, or has warned that it would replace.
-  var pictureFiles: Set<String> = []
   /// The lines so far of an input that is not yet whole.
   var unfinished: [String] = []
   /// The command that an empty line repeats.

@@ -4,6 +4,13 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
   package var code: Int32
   /// The file, stream or program that it was about.
   package var path: String
+  /// Why this program would not make the call, if it was not the system that refused.
+  private var refusal: String?
+
+  init(refusing path: String, because refusal: String) {
+    self.init(EEXIST, at: path)
+    self.refusal = refusal
+  }
 
   package init(_ code: Int32 = errno, at path: String) {
     self.code = code
@@ -12,6 +19,7 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
 
   /// `no space left on device`
   package var reason: String {
+    if let refusal { return refusal }
     let text = String(cString: strerror(code))
     return text.prefix(1).lowercased() + text.dropFirst()
   }

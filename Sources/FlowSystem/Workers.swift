@@ -12,6 +12,11 @@ package enum Workers {
       for job in jobs { job.finish() }
     }
   }
+
+  /// Calls `body` on a thread that lasts as long as the process.
+  static func detach(_ body: @escaping @Sendable () -> Void) {
+    Unmanaged.passRetained(Job(body)).takeUnretainedValue().start()
+  }
 }
 
 private final class Job {
@@ -30,7 +35,8 @@ private final class Job {
     var created = Platform.noThread
     let status = pthread_create(
       &created, &attributes,
-      { (job: UnsafeMutableRawPointer?) in
+      { (argument: Platform.ThreadArgument) in
+        let job: UnsafeMutableRawPointer? = argument
         job.map { Unmanaged<Job>.fromOpaque($0).takeUnretainedValue() }?.body()
         return nil
       }, Unmanaged.passUnretained(self).toOpaque())

@@ -1,5 +1,6 @@
 import FlowConsole
 import FlowSystem
+import TestSupport
 import Testing
 
 struct CompletionTests {

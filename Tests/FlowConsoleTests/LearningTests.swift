@@ -2,6 +2,7 @@ import FlowConsole
 import FlowReports
 import FlowSystem
 import FlowTeaching
+import TestSupport
 import Testing
 
 struct LearningTests {

@@ -1,6 +1,7 @@
 import FlowConsole
 import FlowReports
 import FlowSystem
+import TestSupport
 import Testing
 
 struct OutcomeTests {

@@ -2,6 +2,7 @@ import FlowConsole
 import FlowEngine
 import FlowLanguage
 import FlowSystem
+import TestSupport
 import Testing
 
 struct SavingTests {
@@ -92,13 +93,13 @@ struct SavingTests {
     #expect(bench.type() == "")
   }
 
-  @Test func aPictureReplacesAnotherFileOnlyIfAskedTwice() throws {
+  @Test func aPictureReplacesOnlyAPicture() throws {
     let bench = try Workbench()
     try Files.write("My notes", to: bench.path("notes.md"))
-    #expect(bench.type("load signup.flow", "graph notes.md").contains("exists already"))
+    #expect(bench.type("load signup.flow", "graph notes.md").contains("it is not a picture"))
+    bench.type("graph notes.md", "graph map.md", "graph sequence map.md")
     #expect(try Files.text(at: bench.path("notes.md")) == "My notes")
-    bench.type("graph notes.md")
-    #expect(try Files.text(at: bench.path("notes.md")).hasPrefix("```mermaid"))
+    #expect(try Files.text(at: bench.path("map.md")).contains("sequenceDiagram"))
   }
 
   @Test func replacesADeclarationInTheFileThatHoldsIt() throws {

@@ -2,6 +2,7 @@ import FlowConsole
 import FlowReports
 import FlowSystem
 import Foundation
+import TestSupport
 import Testing
 
 struct StyleTests {

@@ -1,4 +1,5 @@
 import FlowSystem
+import TestSupport
 import Testing
 
 final class FilesTests {

@@ -1,6 +1,17 @@
 import FlowSystem
 import Foundation
 
+extension Files {
+  /// Sets up a test's file, whatever was there.
+  package static func write(_ text: String, to path: String) throws(SystemError) {
+    try write(text, to: path, as: .revision)
+  }
+
+  package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
+    try write(bytes, to: path, as: .revision)
+  }
+}
+
 /// A temporary folder in which the built `flowsim` can be run as a user would run it.
 package final class Sandbox: Sendable {
   /// Where the executables were built.

@@ -62,7 +62,7 @@ private struct Formatting {
       context.output.write(text)
     } else if isChanged {
       do {
-        try Files.write(text, to: path)
+        try Files.write(text, to: path, as: .revision)
         context.output.line("formatted \(path)")
       } catch {
         report([

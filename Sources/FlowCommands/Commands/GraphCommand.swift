@@ -73,9 +73,7 @@ private struct GraphJob {
     if let option = meaningless.first(where: arguments.has) {
       throw .usage("--\(option.name) does not apply to the \(kind) picture")
     }
-    guard !path.hasSuffix(".flow") else {
-      throw .usage("a picture would replace the model \(path)")
-    }
+    try CommandError.requireRoom(at: path, for: .picture)
     let named = arguments.value(of: .pictureFormat).flatMap(PictureFormat.init)
     do {
       format = if let named { named } else { path == "-" ? .mermaid : try .init(ofFile: path) }
@@ -105,7 +103,7 @@ private struct GraphJob {
     } catch {
       throw .failed(error.description)
     }
-    try context.write(text, to: path)
+    try context.write(text, to: path, as: .picture)
     if let warning = format.warning(about: text) { warn(warning) }
   }
 

@@ -13,7 +13,7 @@ extension Command {
         throw .failed(
           "\(path) is there already; name another file, as in 'flowsim init starter.flow'")
       }
-      try context.write(starterModel, to: path)
+      try context.write(starterModel, to: path, as: .model)
       context.output.write(
         """
         Wrote \(path). Next:

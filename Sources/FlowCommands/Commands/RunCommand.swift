@@ -120,7 +120,7 @@ private struct ScenarioJob {
         (position: $0, result: $1)
       }
       guard let text = transcript.text(recording: results) else { continue }
-      try context.write(text, to: transcript.path)
+      try context.write(text, to: transcript.path, as: .revision)
       context.tell("Recorded \(printable(transcript.path))")
     }
   }

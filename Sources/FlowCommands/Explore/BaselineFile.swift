@@ -46,7 +46,7 @@ struct BaselineFile {
       context.tell("The search was incomplete, so nothing was recorded in \(path)")
     } else if isRecording {
       let fresh = Baseline(of: report)
-      try context.write(fresh.text, to: path)
+      try context.write(fresh.text, to: path, as: .baseline)
       context.tell("Recorded \(fresh.entries.count.counting("finding")) in \(path)")
       baseline = fresh
     }

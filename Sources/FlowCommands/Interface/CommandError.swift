@@ -15,6 +15,16 @@ enum CommandError: Error {
     return .usage("unknown \(noun) '\(name)'\(guess)")
   }
 
+  static func unwritable(_ path: String, _ error: SystemError) -> CommandError {
+    .failed("cannot write \(path): \(error.reason)")
+  }
+
+  /// Refuses, before the work, an output that would be refused after it.
+  static func requireRoom(at path: String, for kind: FileKind) throws(CommandError) {
+    guard path != "-" else { return }
+    do { try Files.requireRoom(at: path, for: kind) } catch { throw .unwritable(path, error) }
+  }
+
   var message: String? {
     switch self {
     case .usage(let message), .failed(let message): message

@@ -21,17 +21,17 @@ package struct Context: Sendable {
   var errorStyle: TerminalStyle { TerminalStyle(for: errors, in: environment) }
 
   /// Writes a file whole or not at all, and any folders that it needs. `-` is standard output.
-  func write(_ text: String, to path: String) throws(CommandError) {
-    try write(Array(text.utf8), to: path)
+  func write(_ text: String, to path: String, as kind: FileKind) throws(CommandError) {
+    try write(Array(text.utf8), to: path, as: kind)
   }
 
-  func write(_ bytes: [UInt8], to path: String) throws(CommandError) {
+  func write(_ bytes: [UInt8], to path: String, as kind: FileKind) throws(CommandError) {
     guard path != "-" else { return output.write(bytes) }
     do {
       try Files.createFolder(Paths.folder(of: path))
-      try Files.write(bytes, to: path)
+      try Files.write(bytes, to: path, as: kind)
     } catch {
-      throw .failed("cannot write \(path): \(error.reason)")
+      throw .unwritable(path, error)
     }
   }
 

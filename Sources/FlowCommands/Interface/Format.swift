@@ -65,9 +65,7 @@ struct Destinations<Subject: Report>: Sendable {
       }
       if let path, path != "-", path != "/dev/stdout" {
         guard !path.isEmpty else { throw .usage("--format \(name): needs a file after the colon") }
-        guard !path.hasSuffix(".flow") else {
-          throw .usage("a report would replace the model \(path)")
-        }
+        try CommandError.requireRoom(at: path, for: .report)
         guard !files.contains(where: { Paths.absolute($0.path) == Paths.absolute(path) }) else {
           throw .usage("two reports would go to \(path)")
         }
@@ -112,7 +110,7 @@ struct Destinations<Subject: Report>: Sendable {
     var hasFailed = false
     for (format, path) in files {
       do {
-        try context.write(format.render(report, context.environment), to: path)
+        try context.write(format.render(report, context.environment), to: path, as: .report)
       } catch {
         context.report(error)
         hasFailed = true

@@ -44,6 +44,8 @@ struct ScenarioFile {
       context.show(loaded.diagnostics)
       throw .failed("\(path) would not load with the scenarios added, so it is left as it was")
     }
-    try context.write(encoding.encode(whole), to: path)
+    // A file of comments alone loads, whatever its language.
+    let kind: FileKind = SourceText.declarations(in: text).isEmpty ? .model : .revision
+    try context.write(encoding.encode(whole), to: path, as: kind)
   }
 }

@@ -20,7 +20,7 @@ struct HistoryFile {
       guard all.first == Self.heading else { return }
       lines = all.dropFirst().suffix(Self.capacity)
       guard all.count > 2 * Self.capacity else { return }
-      try Files.write(([Self.heading] + lines).map { $0 + "\n" }.joined(), to: path)
+      try Files.write(([Self.heading] + lines).map { $0 + "\n" }.joined(), to: path, as: .revision)
     }
     return lines
   }

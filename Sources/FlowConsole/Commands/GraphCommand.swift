@@ -54,12 +54,8 @@ extension Console {
     } catch {
       throw ConsoleError("\(error.description)")
     }
-    if pictureFiles.insert(resolve(path)).inserted, Files.exists(resolve(path)) {
-      throw ConsoleError(
-        "\(path, .strong) exists already", hint: "give the command again to replace it")
-    }
     do {
-      try Files.write(text, to: resolve(path))
+      try Files.write(text, to: resolve(path), as: .picture)
     } catch {
       throw ConsoleError("cannot write \(path, .strong): \(error.reason)")
     }

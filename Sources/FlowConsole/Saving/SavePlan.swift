@@ -102,7 +102,7 @@ struct SavePlan {
       let bytes = try Self.read(file, in: folder).encoding.encode(texts[file, default: ""])
       do {
         try Files.createFolder(Paths.folder(of: Paths.join(folder, file)))
-        try Files.write(bytes, to: Paths.join(folder, file))
+        try Files.write(bytes, to: Paths.join(folder, file), as: .revision)
       } catch {
         throw ConsoleError("can't write \(file): \(error.reason); it is as it was")
       }

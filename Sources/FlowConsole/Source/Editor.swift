@@ -22,8 +22,10 @@ struct Editor {
     let jump =
       Self.takingLineNumbers.contains(Paths.name(of: command.firstWord)) ? ["+\(line)"] : []
     let file = path.hasPrefix("-") || path.hasPrefix("+") ? "./" + path : path
+    // In place of the shell, the editor itself is the child that ends with the console.
+    let script = (command.contains(where: ";&|=(".contains) ? "" : "exec ") + command + " \"$@\""
     let shell = Subprocess(
-      ["/bin/sh", "-c", command + " \"$@\"", "sh"] + jump + [file], environment: environment)
+      ["/bin/sh", "-c", script, "sh"] + jump + [file], environment: environment)
     guard let status = try? shell.runAttached().status, status != 126, status != 127 else {
       throw ConsoleError("can't start \(command, .strong)", hint: "set $EDITOR to your editor")
     }

@@ -28,6 +28,7 @@ package struct ImportTool {
   }
 
   private func perform(_ request: ImportRequest) throws -> Int32 {
+    if let path = request.output { try Files.requireRoom(at: path, for: .model) }
     if let path = request.output, !request.overwrites, (try? Files.kind(of: path)) == .file {
       throw ImportFailure(
         "\(path) exists; pass --force to replace it, or use --check to compare it with the code")
@@ -46,7 +47,7 @@ package struct ImportTool {
     let draft = draft(from: files, for: request.output.map(Paths.folder(of:)) ?? ".")
     if let path = request.output {
       try Files.createFolder(Paths.folder(of: path))
-      try Files.write(draft.text, to: path)
+      try Files.write(draft.text, to: path, as: .model)
     } else {
       output.write(draft.text)
       output.flush()

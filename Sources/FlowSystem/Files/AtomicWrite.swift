@@ -1,15 +1,32 @@
 extension Files {
-  package static func write(_ text: String, to path: String) throws(SystemError) {
-    try write(Array(text.utf8), to: path)
+  package static func write(_ text: String, to path: String, as kind: FileKind) throws(SystemError)
+  {
+    try write(Array(text.utf8), to: path, as: kind)
+  }
+
+  /// Throws if `write` would refuse the path for what it is, so that long work need not be wasted.
+  package static func requireRoom(at path: String, for kind: FileKind) throws(SystemError) {
+    guard kind.isFlowText || !path.hasSuffix(".flow") else {
+      throw SystemError(refusing: path, because: "only a model's name may end in .flow")
+    }
+    guard !isStream(path), (try? self.kind(of: path)) == .file else { return }
+    let existing = try ExistingFile(at: path)
+    guard existing.isBlank || kind.recognizes(existing) else {
+      throw SystemError(
+        refusing: path, because: "it is not \(kind.name); name another file, or delete it first")
+    }
   }
 
   /// Replaces a file's contents whole or not at all, even if the disk fills or the process dies.
+  /// A file of another kind is never replaced.
   ///
   /// The file keeps its permissions and, where that is allowed, its owner. A symbolic link stays one.
-  package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
+  package static func write(_ bytes: [UInt8], to path: String, as kind: FileKind)
+    throws(SystemError)
+  {
+    try requireRoom(at: path, for: kind)
     let existing = try? status(of: path)
-    let isStream = ["/dev/stdout", "/dev/stderr", "/dev/fd/"].contains(where: path.hasPrefix)
-    if let existing, isStream || kind(of: existing) != .file {
+    if let existing, isStream(path) || self.kind(of: existing) != .file {
       // A device or a pipe must not be replaced, nor the log to which a stream leads.
       let file = try Descriptor.opening(path, O_WRONLY | O_APPEND)
       defer { close(file.number) }
@@ -21,6 +38,10 @@ extension Files {
     } catch {
       throw SystemError(error.code, at: path)
     }
+  }
+
+  private static func isStream(_ path: String) -> Bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd/"].contains(where: path.hasPrefix)
   }
 
   private static func replace(_ path: String, with bytes: [UInt8], like old: stat?)

@@ -7,6 +7,21 @@ struct Descriptor {
     Descriptor(number: try attempt(at: path) { open(path, flags | O_CLOEXEC, 0o666) }, path: path)
   }
 
+  /// A file without a name, so that nothing is left of it however the process ends.
+  static func temporary() throws(SystemError) -> Descriptor {
+    let path = Paths.newTemporary
+    let number = try attempt(at: path) { open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o600) }
+    unlink(path)
+    return Descriptor(number: number, path: path)
+  }
+
+  func rewind() throws(SystemError) { try attempt(at: path) { lseek(number, 0, SEEK_SET) } }
+
+  func readFromStart() throws(SystemError) -> [UInt8] {
+    try rewind()
+    return try readAll()
+  }
+
   /// What is there to read now, which is nothing only at the end.
   func readSome() throws(SystemError) -> [UInt8] {
     var buffer = [UInt8](repeating: 0, count: 1 << 16)

@@ -63,8 +63,7 @@ extension Files {
   }
 
   package static func makeTemporaryFolder() throws(SystemError) -> String {
-    let parent = Environment.current["TMPDIR"] ?? "/tmp"
-    let path = Paths.join(parent, "flowsim-" + String(UInt64.random(in: 0...UInt64.max), radix: 36))
+    let path = Paths.newTemporary
     try attempt(at: path) { mkdir(path, 0o700) }
     return Paths.resolved(path) ?? path
   }

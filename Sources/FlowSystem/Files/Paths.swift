@@ -7,6 +7,12 @@ package enum Paths {
   /// The running program, with links resolved.
   package static var executable: String? { Platform.executableLink.flatMap(resolved) }
 
+  /// A name in the folder for temporary files that nothing has yet.
+  static var newTemporary: String {
+    let name = "flowsim-" + String(UInt64.random(in: 0...UInt64.max), radix: 36)
+    return join(Environment.current["TMPDIR"] ?? "/tmp", name)
+  }
+
   package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }
 
   package static func parts(of path: String) -> [String] {

@@ -1,4 +1,4 @@
-/// Another program to run.
+/// Another program to run. It ends when this one does, however that happens.
 package struct Subprocess: Sendable {
   package struct Outcome: Sendable {
     /// As a shell gives it: 128 and the signal's number, if one ended it.
@@ -24,17 +24,17 @@ package struct Subprocess: Sendable {
 
   /// Runs it to its end, and collects what it wrote.
   package func run(input: String = "") throws(SystemError) -> Outcome {
-    // Files, unlike pipes, cannot fill up and leave both sides waiting.
-    let scratch = try Files.makeTemporaryFolder()
-    defer { try? Files.remove(scratch) }
-    let streams = ["input", "output", "errors"].map { Paths.join(scratch, $0) }
-    let file = try Descriptor.opening(streams[0], O_WRONLY | O_CREAT)
-    defer { close(file.number) }
-    try file.writeAll(Array(input.utf8))
-    var outcome = try spawnAndWait(streams: streams)
-    outcome.output = try Files.text(at: streams[1])
-    outcome.errors = try Files.text(at: streams[2])
+    let errors = try Descriptor.temporary()
+    defer { close(errors.number) }
+    var (outcome, output) = try collect(input: input, errors: [errors.number])
+    outcome.output = String(decoding: output, as: UTF8.self)
+    outcome.errors = String(decoding: try errors.readFromStart(), as: UTF8.self)
     return outcome
+  }
+
+  /// Runs it to its end, and collects its output as bytes. Its errors go where this process's do.
+  package func runForBytes() throws(SystemError) -> (outcome: Outcome, output: [UInt8]) {
+    try collect(input: "", errors: [])
   }
 
   /// Runs it to its end on this process's own input and output, as an editor needs.
@@ -43,7 +43,21 @@ package struct Subprocess: Sendable {
     return try spawnAndWait(streams: [])
   }
 
-  private func spawnAndWait(streams: [String]) throws(SystemError) -> Outcome {
+  /// Files, unlike pipes, cannot fill up and leave both sides waiting.
+  private func collect(input text: String, errors: [Int32]) throws(SystemError)
+    -> (outcome: Outcome, output: [UInt8])
+  {
+    let input = try Descriptor.temporary()
+    defer { close(input.number) }
+    try input.writeAll(Array(text.utf8))
+    try input.rewind()
+    let output = try Descriptor.temporary()
+    defer { close(output.number) }
+    let outcome = try spawnAndWait(streams: [input.number, output.number] + errors)
+    return (outcome, try output.readFromStart())
+  }
+
+  private func spawnAndWait(streams: [Int32]) throws(SystemError) -> Outcome {
     let name = arguments[0]
     guard let found = environment.executable(named: name) else {
       throw SystemError(ENOENT, at: name)
@@ -54,8 +68,11 @@ package struct Subprocess: Sendable {
       words = ["/bin/sh", "-c", #"cd "$0" && exec "$@""#, Paths.absolute(folder)] + words
     }
 
+    let tether = try Tether()
+    defer { tether.release() }
     let stopwatch = Stopwatch()
-    let child = try spawn(words, streams: streams)
+    let child = try Spawning.start(words, streams: streams, environment: environment)
+    tether.hold(child)
     var status: Int32 = 0
     var usage = rusage()
     try attempt(at: name) { wait4(child, &status, 0, &usage) }
@@ -63,34 +80,5 @@ package struct Subprocess: Sendable {
     return Outcome(
       status: signal == 0 ? (status >> 8) & 0xff : 128 + signal, seconds: stopwatch.seconds,
       peakMemory: Platform.peakMemory(of: usage))
-  }
-
-  private func spawn(_ words: [String], streams: [String]) throws(SystemError) -> pid_t {
-    var actions = Platform.noSpawnActions
-    posix_spawn_file_actions_init(&actions)
-    defer { posix_spawn_file_actions_destroy(&actions) }
-    for (number, path) in zip(Int32(0)..., streams) {
-      let flags = number == STDIN_FILENO ? O_RDONLY : O_WRONLY | O_CREAT
-      posix_spawn_file_actions_addopen(&actions, number, path, flags, 0o600)
-    }
-
-    // The child must not inherit the signals that this process ignores or this thread blocks.
-    var attributes = Platform.noSpawnAttributes
-    posix_spawnattr_init(&attributes)
-    defer { posix_spawnattr_destroy(&attributes) }
-    var signals = sigset_t()
-    sigemptyset(&signals)
-    posix_spawnattr_setsigmask(&attributes, &signals)
-    for signal in [SIGPIPE, SIGXFSZ, SIGINT] { sigaddset(&signals, signal) }
-    posix_spawnattr_setsigdefault(&attributes, &signals)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK))
-
-    let argv = words.map { strdup($0) } + [nil]
-    let variables = environment.variables.map { strdup("\($0)=\($1)") } + [nil]
-    defer { for string in argv + variables { free(string) } }
-    var child = pid_t()
-    let code = posix_spawn(&child, words[0], &actions, &attributes, argv, variables)
-    guard code == 0 else { throw SystemError(code, at: arguments[0]) }
-    return child
   }
 }

@@ -36,7 +36,9 @@ package struct Workbook: Sendable {
   /// Writes the exercise, unless there is a file of that name already.
   package func handOut(_ lesson: Lesson) throws(Failure) {
     try locked { () throws(SystemError) in
-      if !Files.exists(path(of: lesson)) { try Files.write(lesson.exercise, to: path(of: lesson)) }
+      if !Files.exists(path(of: lesson)) {
+        try Files.write(lesson.exercise, to: path(of: lesson), as: .model)
+      }
     }
   }
 
@@ -46,7 +48,7 @@ package struct Workbook: Sendable {
       let copies = (1...).lazy.map { Paths.join(folder, "\(lesson.name)-\($0).flow") }
       guard Files.exists(path(of: lesson)), let copy = copies.first(where: { !Files.exists($0) })
       else { return nil }
-      try Files.write(Files.read(path(of: lesson)), to: copy)
+      try Files.write(Files.read(path(of: lesson)), to: copy, as: .model)
       try Files.remove(path(of: lesson))
       return copy
     }
@@ -66,7 +68,7 @@ package struct Workbook: Sendable {
       let progress = try readProgress()
       if case .success(let names) = progress, !names.contains(lesson.name) {
         let json: JSON = ["version": JSON(Self.version), "passed": JSON(names + [lesson.name])]
-        try Files.write(json.text(indented: true) + "\n", to: progressPath)
+        try Files.write(json.text(indented: true) + "\n", to: progressPath, as: .revision)
       }
       return progress
     }

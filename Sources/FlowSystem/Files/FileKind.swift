@@ -1,0 +1,63 @@
+/// What is being written. It replaces only an empty file, or one of its own kind.
+package struct FileKind: Sendable {
+  /// With its article: `a report`.
+  let name: String
+  let recognizes: @Sendable (ExistingFile) -> Bool
+  /// Whether it may be called `.flow`, which `run` and `check` would take for a model.
+  let isFlowText: Bool
+
+  package init(
+    _ name: String, isFlowText: Bool = false,
+    recognizes: @escaping @Sendable (ExistingFile) -> Bool
+  ) {
+    self.name = name
+    self.isFlowText = isFlowText
+    self.recognizes = recognizes
+  }
+
+  /// A new text for a file that was read and understood, or that only this program uses.
+  package static let revision = FileKind("a revision", isFlowText: true) { _ in true }
+
+  package static let model = FileKind("a model", isFlowText: true) {
+    $0.path.hasSuffix(".flow") || $0.starts(with: "// Drafted by `flowsim import`")
+  }
+
+  package static let baseline = FileKind("a baseline") {
+    $0.starts(with: "{") && $0.contains("\"version\"") && $0.contains("\"known\"")
+      && !$0.isJSONReport
+  }
+
+  /// In any format: one may replace another.
+  package static let report = FileKind("a report") {
+    $0.isJSONReport || $0.endsWithTally
+      || $0.starts(with: "<?xml") && $0.contains("<testsuites name=\"flowsim\"")
+      || $0.starts(with: "<!doctype html>") && $0.contains("<title>flowsim</title>")
+  }
+
+  /// In any format. Markdown that has more than the picture is a document.
+  package static let picture = FileKind("a picture") { file in
+    let subjects = ["edges", "objects", "participants", "services"]
+    return file.starts(with: "%%{init: ", "digraph flowsim {")
+      || file.starts(with: "```mermaid\n%%{init: ") && file.lastLine == "```"
+        && !file.contains("\n```\n\n", "\n```mermaid")
+      || file.starts(with: "<?xml") && file.contains("<!-- Title: flowsim ")
+      || subjects.contains { file.starts(with: "{\n  \"version\": 1,\n  \"\($0)\": ") }
+  }
+}
+
+extension ExistingFile {
+  fileprivate var isJSONReport: Bool {
+    starts(with: "{\n  \"version\": ") && contains("\n  \"diagnostics\": [")
+  }
+
+  /// As every report in lines of text does: `12 passed`, `1 error, 0 warnings`, `No findings`.
+  fileprivate var endsWithTally: Bool {
+    let line = lastLine
+    let rest = line.drop(while: \.isNumber)
+    let openings =
+      rest.count == line.count
+      ? ["No findings", "No new findings"]
+      : [" passed", " error", " warning", " uncertain", " file checked: ", " files checked: "]
+    return openings.contains(where: rest.hasPrefix)
+  }
+}
