@@ -1,0 +1,37 @@
+protocol OptionSet: SetAlgebra, RawRepresentable {}
+
+extension OptionSet {
+  init() { self = Self(rawValue: 0) }
+  init(arrayLiteral members: Self...) { self = Self(rawValue: Self._bits(members)) }
+  init(_ members: [Self]) { self = Self(rawValue: Self._bits(members)) }
+
+  var isEmpty: Bool { rawValue == 0 }
+
+  func contains(_ member: Self) -> Bool { rawValue & Self._bits(member) == Self._bits(member) }
+  func union(_ other: Self) -> Self { Self(rawValue: rawValue | Self._bits(other)) }
+  func intersection(_ other: Self) -> Self { Self(rawValue: rawValue & Self._bits(other)) }
+  func subtracting(_ other: Self) -> Self { Self(rawValue: rawValue & ~Self._bits(other)) }
+  func symmetricDifference(_ other: Self) -> Self { Self(rawValue: rawValue ^ Self._bits(other)) }
+
+  mutating func insert(_ member: Self) -> (inserted: Bool, memberAfterInsert: Self) {
+    let isNew = !contains(member)
+    self = union(member)
+    return (inserted: isNew, memberAfterInsert: member)
+  }
+
+  mutating func update(with member: Self) { self = union(member) }
+
+  mutating func remove(_ member: Self) -> Self? {
+    let removed = intersection(member)
+    self = subtracting(member)
+    return _surely(removed.isEmpty) ? nil : removed
+  }
+
+  /// An array literal that met no declared type is still an array.
+  static func _bits(_ members: Any) -> Int {
+    if _isUnknown(members) || !(members is [Any]) { return members.rawValue }
+    var bits = 0
+    for member: Self in members { bits = bits | _bits(member) }
+    return bits
+  }
+}
