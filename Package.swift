@@ -33,6 +33,8 @@ let package = Package(
     .testTarget(
       name: "FlowExplorerTests", dependencies: ["BenchmarkModels", "FlowExplorer", "TestSupport"]),
 
+    .target(name: "FlowApp", dependencies: ["FlowLanguage", "FlowSystem"]),
+
     .target(
       name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"],
       exclude: ["Replay/Page", "Replay/PageData.js"]),

@@ -1,0 +1,23 @@
+/// Offers, as a step, to call a closure that was handed to code with no source.
+func _unknownCallback(_ name: String, _ closure: Any) {
+  let title = _siteName(closure) + "." + name
+  var twins: [_Waiting] = []
+  for work in _Later.waiting where work.kind == .guess && work.name == title {
+    twins = _appending(twins, work)
+  }
+  // A list's rows would each add their own.
+  if _count(twins) >= 4 { twins[0].cancel() }
+  let callback = _Waiting(.guess, title) {
+    _noteGuess("`" + name + "` has no source, and may never call back")
+    _ = closure()
+  }
+  callback.screen = _callingScreen()
+  _ = _Later.add(callback)
+}
+
+/// Lets go of the callbacks that belong to a screen, or of all. Nothing says that they were kept.
+func _dropUnknownCallbacks(of screen: Int?) {
+  for work in _Later.waiting where work.kind == .guess {
+    if screen == nil || work.screen == screen { work.cancel() }
+  }
+}
