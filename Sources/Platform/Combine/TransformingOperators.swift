@@ -1,0 +1,114 @@
+import Streams
+
+extension Publisher {
+  func map<T>(_ transform: @escaping (Output) -> T) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.map(_source, transform))
+  }
+
+  func map<T>(_ first: KeyPath<Output, Any>, _ second: KeyPath<Output, Any>) -> AnyPublisher<
+    T, Failure
+  > {
+    AnyPublisher(_source: _Transforming.map(_source) { ($0[keyPath: first], $0[keyPath: second]) })
+  }
+
+  func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.map(_source, transform))
+  }
+
+  func compactMap<T>(_ transform: @escaping (Output) -> T?) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.compactMap(_source, transform))
+  }
+
+  func tryCompactMap<T>(_ transform: @escaping (Output) throws -> T?) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.compactMap(_source, transform))
+  }
+
+  func replaceNil<T>(with output: T) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.map(_source) { $0 ?? output })
+  }
+
+  func decode<T>(type: T.Type, decoder: Any) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.map(_source) { try decoder.decode(type, from: $0) })
+  }
+
+  func encode<T>(encoder: Any) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.map(_source) { try encoder.encode($0) })
+  }
+
+  func scan<T>(_ initial: T, _ next: @escaping (T, Output) -> T) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.scan(_source, initial, next))
+  }
+
+  func reduce<T>(_ initial: T, _ next: @escaping (T, Output) -> T) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.reduce(_source, initial, next))
+  }
+
+  func collect<T>() -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Transforming.collect(_source))
+  }
+
+  func flatMap<T>(
+    maxPublishers: Any? = nil, _ transform: @escaping (Output) -> AnyPublisher<T, Failure>
+  ) -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Flattening.flatMap(_source, .merge, transform))
+  }
+
+  func switchToLatest<T>() -> AnyPublisher<T, Failure> {
+    AnyPublisher(_source: _Flattening.flatMap(_source, .latest) { $0 })
+  }
+
+  func setFailureType(to type: Any.Type) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _source)
+  }
+
+  func assertNoFailure(_ prefix: String = "") -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _source)
+  }
+
+  func print(_ prefix: String = "", to stream: Any? = nil) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _source)
+  }
+
+  func breakpointOnError() -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _source)
+  }
+
+  func retry(_ retries: Int) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _source)
+  }
+
+  func mapError(_ transform: @escaping (Failure) -> Error) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _Transforming.recover(_source) { _Sources.fail(transform($0)) })
+  }
+
+  func replaceError(with output: Output) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _Transforming.recover(_source) { _ in _Sources.just(output) })
+  }
+
+  func `catch`(_ handler: @escaping (Failure) -> AnyPublisher<Output, Error>) -> AnyPublisher<
+    Output, Failure
+  > {
+    AnyPublisher(_source: _Transforming.recover(_source) { _sourceOf(handler($0)) })
+  }
+
+  func tryCatch(_ handler: @escaping (Failure) throws -> AnyPublisher<Output, Error>)
+    -> AnyPublisher<Output, Failure>
+  {
+    AnyPublisher(_source: _Transforming.recover(_source) { _sourceOf(try handler($0)) })
+  }
+
+  func handleEvents(
+    receiveSubscription: ((Subscription) -> Void)? = nil, receiveOutput: ((Output) -> Void)? = nil,
+    receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil,
+    receiveCancel: (() -> Void)? = nil, receiveRequest: ((Subscribers.Demand) -> Void)? = nil
+  ) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(
+      _source: _Transforming.observe(
+        _source,
+        start: {
+          receiveSubscription?()
+          receiveRequest?(Int.unlimited)
+        }, value: receiveOutput, end: { receiveCompletion?(Subscribers.Completion($0)) },
+        close: { hasEnded in if !hasEnded { receiveCancel?() } }))
+  }
+}

@@ -1,0 +1,57 @@
+/// One subscription to a source on behalf of many subscribers, for as long as there are any.
+final class _Share {
+  let _source: _Source
+  let _capacity: Int
+  let _isForever: Bool
+  var _hub: _Hub?
+  var _connection: _Sink?
+
+  init(_ source: @escaping _Source, replaying capacity: Int, forever: Bool = false) {
+    _source = source
+    _capacity = capacity
+    _isForever = forever
+  }
+
+  func attach(_ sink: _Sink) {
+    if !_isForever, let hub = _hub, hub.hasEnded { _hub = nil }
+    let hub = _hub ?? _Hub(replaying: _capacity, afterEnd: _isForever)
+    _hub = hub
+    hub.attach(sink)
+    guard sink.isActive, !(_connection?.isActive ?? false) else { return }
+    let connection = hub.feed()
+    connection.origin = sink.origin
+    _connection = connection
+    hub._onEmpty = { self._disconnect(connection) }
+    _source(connection)
+  }
+
+  private func _disconnect(_ connection: _Sink) {
+    if _connection === connection {
+      _hub?._onEmpty = nil
+      _connection = nil
+      if !_isForever { _hub = nil }
+    }
+    connection.cancel()
+  }
+}
+
+/// A source that starts only when told to, and sends to whoever has subscribed by then.
+final class _Connectable {
+  let _source: _Source
+  let _hub: _Hub
+
+  init(_ source: @escaping _Source, through hub: _Hub) {
+    _source = source
+    _hub = hub
+  }
+
+  func connect() -> _Sink {
+    let connection = _hub.feed()
+    _source(connection)
+    return connection
+  }
+
+  func whileWatched() -> _Source {
+    _Share(_source, replaying: _hub.capacity, forever: true).attach
+  }
+}
