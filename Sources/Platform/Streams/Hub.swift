@@ -68,13 +68,3 @@ final class _Hub {
     return sink
   }
 }
-
-/// Ends a hub when the object that holds this is freed.
-final class _Lifespan {
-  let hub = _Hub()
-
-  deinit {
-    hub.send(())
-    hub.finish()
-  }
-}

@@ -41,6 +41,18 @@ enum _Sources {
     }
   }
 
+  /// Stands for a stream from code with no source. It may send once, later.
+  static func guessed(_ what: String) -> _Source {
+    let name = "\(_siteName()).\(what)"
+    return { out in
+      out.wait(
+        for: _Later.answer(name) {
+          _noteGuess("`\(name)` has no source, and may never send")
+          just(_guess(Any.self, name))(out)
+        })
+    }
+  }
+
   /// Sends whenever the search chooses to fire it, and never ends.
   static func repeating(_ value: @escaping (Int) -> Any) -> _Source {
     let name = _siteName()
@@ -89,11 +101,7 @@ enum _Sources {
 
 /// The source of any library's stream, or of what stands in for one.
 func _sourceOf(_ stream: Any) -> _Source {
-  if _isUnknown(stream) {
-    return { out in
-      out.wait(for: _Later.answer { _Sources.just(_guess(Any.self, "stream"))(out) })
-    }
-  }
+  if _isUnknown(stream) { return _Sources.guessed("stream") }
   if _responds(stream, "_source") { return stream._source }
   // A bare `.just(x)` or `.empty()` whose type was not declared.
   let payload = _fields(stream)
@@ -106,7 +114,7 @@ func _sourceOf(_ stream: Any) -> _Source {
   case "of": return _Sources.each(payload.map { $0.value })
   case "concat": return _Combining.concat(_sourcesOf(payload.map { $0.value }))
   case "merge": return _Combining.merge(_sourcesOf(payload.map { $0.value }))
-  default: return _Sources.just(_guess(Any.self, "stream"))
+  default: return _Sources.guessed("stream")
   }
 }
 

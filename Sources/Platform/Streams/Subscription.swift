@@ -14,14 +14,16 @@ final class _Subscription: _Sink {
       origin.runs += 1
       value?(element)
     }
-    _onEnd = { failure in
-      self._handler = nil
-      end?(failure)
-    }
+    _onEnd = end
     source(self)
   }
 
   var handler: Any? { _handler }
+
+  override func finish(_ failure: _Failure? = nil) {
+    _handler = nil
+    super.finish(failure)
+  }
 
   override func cancel() {
     _handler = nil
