@@ -37,7 +37,8 @@ extension Command {
       }
       let options = try arguments.searchOptions(for: program)
       var report = ExploreReport(
-        try context.explore(Model(program), options: options), of: program, options: options,
+        ModelSearch(
+          try context.explore(Model(program), options: options), of: program, options: options),
         diagnostics: loaded.diagnostics, isStrict: arguments.has(.strict))
       try baseline?.apply(to: &report, in: context)
 
@@ -45,11 +46,11 @@ extension Command {
       if let file = arguments.value(of: .save) { try context.save(report, to: file) }
       if report.hasErrors { return .failure }
       return ExitStatus(of: report.diagnostics, isStrict: report.isStrict)
-        ?? (report.exploration.verdict == .incomplete ? .incomplete : .success)
+        ?? (report.search.verdict == .incomplete ? .incomplete : .success)
     }
   }
 
-  private static var exploreFormats: [Format<ExploreReport>] {
+  private static var exploreFormats: [Format<ExploreReport<ModelSearch>>] {
     Format.standard + [Format("html") { $0.html }]
   }
 }

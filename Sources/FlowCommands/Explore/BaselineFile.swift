@@ -40,12 +40,14 @@ struct BaselineFile {
   }
 
   /// Marks the report's known findings, after recording them if that was asked for.
-  func apply(to report: inout ExploreReport, in context: Context) throws(CommandError) {
+  func apply(to report: inout ExploreReport<some SearchResults>, in context: Context)
+    throws(CommandError)
+  {
     var baseline = stored
-    if isRecording, report.exploration.verdict == .incomplete {
+    if isRecording, report.search.verdict == .incomplete {
       context.tell("The search was incomplete, so nothing was recorded in \(path)")
     } else if isRecording {
-      let fresh = Baseline(of: report)
+      let fresh = report.search.baseline
       try context.write(fresh.text, to: path, as: .baseline)
       context.tell("Recorded \(fresh.entries.count.counting("finding")) in \(path)")
       baseline = fresh

@@ -88,7 +88,7 @@ extension Console {
     }
     var inset = style
     inset.width -= 2
-    let list = DiscoveryText(program, style: inset).lines(for: discoveries)
+    let list = [DiscoveryText](discoveries, in: program).lines(style: inset)
     say(lines: list.map { $0.isEmpty ? "" : "  " + $0 })
     if discoveries.isEmpty { say("found nothing") } else { pause() }
     say(

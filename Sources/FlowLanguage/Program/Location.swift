@@ -37,6 +37,11 @@ package struct SourceFile: Sendable {
 package struct Origin: Hashable, Sendable {
   package var path: String
   package var line: Int
+
+  package init(path: String, line: Int) {
+    self.path = path
+    self.line = line
+  }
 }
 
 extension Program {

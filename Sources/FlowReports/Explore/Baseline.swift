@@ -35,8 +35,12 @@ package struct Baseline: Sendable {
   /// The options that decide which states exist. Only a search with the same can prove a fix.
   private(set) var options: [String]
 
-  package init(of report: ExploreReport) {
-    let (program, search) = (report.program, report.options)
+  init(entries: [Entry], options: [String]) {
+    self.entries = entries
+    self.options = options
+  }
+
+  init(of exploration: Exploration, in program: Program, options search: Explorer.Options) {
     let switches = [
       ("double-taps", search.doubleTaps), ("flag-flips", search.flagFlips),
       ("cold-links", search.coldLinks),
@@ -48,7 +52,7 @@ package struct Baseline: Sendable {
       handlers.map { (program.code.location(of: $0), $1) }, uniquingKeysWith: min
     )
     .merging(program.handlers.ids.map { (program.handlers[$0].location, $0) }) { first, _ in first }
-    entries = report.exploration.discoveries.map(\.finding).map { finding in
+    entries = exploration.discoveries.map(\.finding).map { finding in
       Entry(
         kind: finding.kind.rawValue, subjects: finding.subjects.map(program.name(of:)),
         severity: finding.severity, handler: places[finding.location].map(program.heading),

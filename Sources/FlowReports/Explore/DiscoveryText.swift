@@ -2,58 +2,71 @@ import FlowEngine
 import FlowExplorer
 import FlowLanguage
 
-/// What a search found, as a terminal shows it.
-package struct DiscoveryText {
-  private let program: Program
-  private let style: TextStyle
+/// A finding of a search and the way to it, in words.
+package struct DiscoveryText: Sendable {
+  package var finding: FindingText
+  /// Lines for the prompt, the launch first.
+  package var steps: [String]
+  /// The same, as they are shown.
+  var phrases: [String]
+  var needs: [String]
+  /// The position of an earlier discovery with the same cause.
+  var cause: Int?
+}
 
-  package init(_ program: Program, style: TextStyle) {
-    self.program = program
-    self.style = style
+extension [DiscoveryText] {
+  package init(_ discoveries: [Discovery], in program: Program) {
+    self = discoveries.map { discovery in
+      DiscoveryText(
+        finding: FindingText(discovery.finding, in: program),
+        steps: discovery.steps.map(program.text(of:)),
+        phrases: program.phrases(for: discovery.steps),
+        needs: discovery.needs.map(program.words(for:)),
+        cause: discoveries.firstIndex { FindingKey($0.finding) == discovery.cause })
+    }
   }
 
   /// Each discovery under its number, counted from 1, and after its cause if it has one.
-  package func lines(for discoveries: [Discovery]) -> [String] {
-    let numberWidth = String(discoveries.count).count
+  package func lines(style: TextStyle) -> [String] {
+    let numberWidth = String(count).count
     var lines: [String] = []
-    var lead: (number: Int, discovery: Discovery)?
-    for (number, discovery) in zip(1..., discoveries) {
+    var lead: (number: Int, discovery: DiscoveryText)?
+    for (number, discovery) in zip(1..., self) {
       let label = String(repeating: " ", count: numberWidth - String(number).count) + "\(number). "
       if discovery.cause == nil {
         if lead != nil { lines.append("") }
         lead = (number, discovery)
       }
+      let whole = discovery.finding.paragraphs(style: style, margin: 4)
       let paragraphs =
-        discovery.cause == nil
-        ? paragraphs(for: discovery) : paragraphs(for: discovery, causedBy: lead)
+        discovery.cause == nil ? whole + discovery.way : [whole[0]] + discovery.link(to: lead)
       lines += style.lines(paragraphs.joined(separator: "\n"), prefix: StyledText(label, .faint))
     }
     return lines
   }
 
-  package func paragraphs(for discovery: Discovery) -> [StyledText] {
-    StepText(program, style: style).paragraphs(for: discovery.finding, margin: 4)
-      + way(to: discovery)
-  }
-
-  private func paragraphs(for discovery: Discovery, causedBy lead: (Int, Discovery)?)
-    -> [StyledText]
-  {
-    let headline = StepText(program, style: style).paragraphs(for: discovery.finding, margin: 4)[0]
-    guard let (number, cause) = lead, discovery.finding.kind != .unreached else {
-      return [headline]
+  /// Those at the positions that pass. One whose cause does not stands alone.
+  func keeping(where isKept: (Int) -> Bool) -> [DiscoveryText] {
+    let kept = indices.filter(isKept)
+    return kept.map { index in
+      var discovery = self[index]
+      discovery.cause = discovery.cause.flatMap(kept.firstIndex)
+      return discovery
     }
+  }
+}
+
+extension DiscoveryText {
+  fileprivate func link(to lead: (Int, DiscoveryText)?) -> [StyledText] {
+    guard let (number, cause) = lead, finding.kind != .unreached else { return [] }
     let note = StyledText("same cause as \(number)", .faint)
-    return discovery.steps == cause.steps
-      ? [headline, note + StyledText(", and the same steps", .faint)]
-      : [headline, note] + way(to: discovery)
+    return steps == cause.steps ? [note + StyledText(", and the same steps", .faint)] : [note] + way
   }
 
-  private func way(to discovery: Discovery) -> [StyledText] {
-    guard !discovery.steps.isEmpty else { return [] }
-    let steps = program.phrases(for: discovery.steps).map { StyledText($0, .command) }
-    let needs = discovery.needs.map { StyledText(program.words(for: $0)) }
-    return ["steps: \(steps.dotted)"] + (needs.isEmpty ? [] : ["needs: \(needs.dotted)"])
+  fileprivate var way: [StyledText] {
+    guard !steps.isEmpty else { return [] }
+    return ["steps: \(phrases.map { StyledText($0, .command) }.dotted)"]
+      + (needs.isEmpty ? [] : ["needs: \(needs.map { StyledText($0) }.dotted)"])
   }
 }
 

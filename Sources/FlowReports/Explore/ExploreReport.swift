@@ -1,150 +1,140 @@
-import FlowEngine
 import FlowExplorer
 import FlowJSON
 import FlowLanguage
 
-/// What `explore` found in one model.
-package struct ExploreReport: Report {
-  package var program: Program
+/// What `explore` found in one model or app.
+package struct ExploreReport<Search: SearchResults>: Report {
+  package var search: Search
   package var diagnostics: [Diagnostic]
-  package var options: Explorer.Options
-  package var exploration: Exploration
   package var isStrict: Bool
+  /// Whether uncertain findings are only counted. JSON and JUnit list them all the same.
+  package var foldsUncertain = false
   private var baseline: BaselineText?
 
-  package init(
-    _ exploration: Exploration, of program: Program, options: Explorer.Options,
-    diagnostics: [Diagnostic] = [], isStrict: Bool = false
-  ) {
-    self.exploration = exploration
-    self.program = program
-    self.options = options
+  package init(_ search: Search, diagnostics: [Diagnostic] = [], isStrict: Bool = false) {
+    self.search = search
     self.diagnostics = diagnostics
     self.isStrict = isStrict
   }
 
   /// From now on the findings that the baseline lists fail nothing, and the text leaves them out.
   package mutating func compare(with stored: Baseline, at path: String) {
-    let current = Baseline(of: self)
+    let current = search.baseline
     // A crash hides whatever lies behind it.
-    let isWhole =
-      exploration.verdict == .complete && !current.entries.contains { $0.severity == .crash }
+    let isWhole = search.verdict == .complete && !current.entries.contains { $0.severity == .crash }
     baseline = BaselineText(
       path: path, comparison: stored.compare(with: current.entries),
       provesFixes: isWhole && current.options == stored.options)
   }
 
-  /// Those that no baseline lists.
-  package var newDiscoveries: [Discovery] {
-    var new = exploration.discoveries.enumerated().filter { !isKnown($0.offset) }.map(\.element)
-    let keys = Set(new.map { FindingKey($0.finding) })
-    for index in new.indices where new[index].cause.map(keys.contains) == false {
-      new[index].cause = nil
-    }
-    return new
+  /// Those that the text lists.
+  package var shown: [DiscoveryText] {
+    unknown.keeping { [unknown] in !foldsUncertain || unknown[$0].finding.uncertainty == nil }
   }
 
-  package var hasErrors: Bool { newDiscoveries.contains(where: isError) }
+  package var hasErrors: Bool { unknown.contains(where: isError) }
 
-  package var summary: String { "\(tally) (\(exploration.verdict) search)" }
+  package var summary: String { "\(tally) (\(search.verdict) search)" }
+
+  /// Those that no baseline lists.
+  private var unknown: [DiscoveryText] { search.discoveries.keeping { !isKnown($0) } }
 
   private var tally: String { newTally + (baseline.map { "; " + $0.summary } ?? "") }
 
   private var newTally: String {
-    let all = newDiscoveries
+    let all = unknown
     guard !all.isEmpty else { return baseline == nil ? "No findings" : "No new findings" }
     let errors = all.count { $0.finding.isError() }
-    let uncertain = all.count { $0.finding.explainingGap != nil }
+    let uncertain = all.count { $0.finding.uncertainty != nil }
     let causes = all.count { $0.cause == nil }
+    let folded = foldsUncertain ? " (--uncertain shows \(uncertain == 1 ? "it" : "them"))" : ""
     return "\(errors.counting("error")), \((all.count - errors - uncertain).counting("warning"))"
-      + (uncertain > 0 ? ", \(uncertain) uncertain" : "")
+      + (uncertain > 0 ? ", \(uncertain) uncertain\(folded)" : "")
       + (causes < all.count ? ", in \(causes.counting("group"))" : "")
   }
 
   package func text(style: TextStyle) -> String {
-    let findings = DiscoveryText(program, style: style).lines(for: newDiscoveries)
+    let findings = shown.lines(style: style)
     let tone: StyledText.Tone = hasErrors ? .error : findings.isEmpty ? .good : .warning
-    let ending = verdict.lines(style: style) + style.lines(StyledText(tally, tone))
+    let ending = search.verdictLines(style: style) + style.lines(StyledText(tally, tone))
     return
       ((findings.isEmpty ? [] : findings + [""]) + (baseline?.lines(style: style) ?? []) + ending)
       .asLines
   }
 
   package func writeMembers(to json: inout JSONWriter) {
-    let extent = exploration.extent
-    json.member("file", JSON(program.files[0].path))
-    json.member("verdict", JSON(extent.verdict.rawValue))
-    json.member("states", JSON(extent.stateCount))
-    json.member("depth", JSON(extent.depth))
-    json.member("bounds", JSON(Bound.allCases.filter(extent.cuts.contains).map(\.rawValue)))
-    json.member("coverage", JSON(verdict.details.joined(separator: " ")))
-    json.member("findings", JSON(exploration.discoveries.indices.map(self.json(at:))))
+    json.member("file", JSON(search.path))
+    json.member("verdict", JSON(search.verdict.rawValue))
+    json.member("states", JSON(search.stateCount))
+    json.member("depth", JSON(search.depth))
+    json.member("bounds", JSON(search.bounds))
+    json.member("coverage", JSON(search.details.joined(separator: " ")))
+    json.member("findings", JSON(search.discoveries.indices.map(self.json(at:))))
+    search.writeMembers(to: &json)
     if let baseline { json.member("baseline", baseline.json) }
   }
 
   package var problems: [Problem] {
-    newDiscoveries.map(problem(of:)) + (unfinished.map { [$0] } ?? []) + (baseline?.problems ?? [])
+    shown.map(problem(of:)) + (unfinished.map { [$0] } ?? []) + search.omissions
+      + (baseline?.problems ?? [])
   }
 
-  /// A test for loading, one for finishing, and one for each finding.
+  /// A test for loading, one for finishing, and one for each finding and each omission.
   package var testSuites: [TestSuite] {
-    let path = program.files[0].path
-    let place = Place(path: path, line: 1)
+    let path = search.path
     let finishes = TestSuite.Test(
-      name: "the search finishes", place: place,
+      name: "the search finishes", place: Place(path: path, line: 1),
       result: unfinished.map { .broken($0) } ?? .passed)
-    let findings = exploration.discoveries.enumerated().map { index, discovery in
+    let findings = search.discoveries.enumerated().map { index, discovery in
       let problem = problem(of: discovery)
       let excuse =
         isKnown(index) ? "known: " + problem.message : isError(discovery) ? nil : problem.message
       return TestSuite.Test(
-        name: program.words(for: discovery.finding), place: problem.place,
+        name: discovery.finding.name, place: problem.place,
         result: excuse.map { .skipped($0) } ?? .failed(problem))
     }
+    let omissions = search.omissions.map {
+      TestSuite.Test(name: $0.code, place: $0.place, result: .skipped($0.message))
+    }
     let loads = TestSuite.Test(loading: path, diagnostics: diagnostics, isStrict: isStrict)
-    return [TestSuite(path: path, tests: [loads, finishes] + findings)]
+    return [TestSuite(path: path, tests: [loads, finishes] + findings + omissions)]
   }
 
-  private var verdict: VerdictText {
-    VerdictText(exploration.extent, options: options, in: program)
-  }
+  func isKnown(_ index: Int) -> Bool { baseline?.comparison.isKnown[index] == true }
 
   private var unfinished: Problem? {
-    guard exploration.verdict == .incomplete else { return nil }
+    guard search.verdict == .incomplete else { return nil }
     return Problem(
-      level: .error, code: "incomplete", place: Place(path: program.files[0].path, line: 1),
-      message: verdict.headline, notes: verdict.details)
+      level: .error, code: "incomplete", place: Place(path: search.path, line: 1),
+      message: search.headline, notes: search.details)
   }
 
-  private func isKnown(_ index: Int) -> Bool { baseline?.comparison.isKnown[index] == true }
-
-  private func isError(_ discovery: Discovery) -> Bool {
+  private func isError(_ discovery: DiscoveryText) -> Bool {
     discovery.finding.isError(strict: isStrict)
   }
 
   private func json(at index: Int) -> JSON {
-    let discovery = exploration.discoveries[index]
-    var json = JSON(discovery.finding, in: program)
-    json["steps"] = JSON(discovery.steps.map(program.text(of:)))
-    json["needs"] = JSON(discovery.needs.map(program.words(for:)))
-    json["cause"] = exploration.discoveries.firstIndex { FindingKey($0.finding) == discovery.cause }
-      .map(JSON.int)
+    let discovery = search.discoveries[index]
+    var json = JSON(discovery.finding)
+    json["steps"] = JSON(discovery.steps)
+    json["needs"] = JSON(discovery.needs)
+    json["cause"] = discovery.cause.map(JSON.int)
     if baseline != nil { json["known"] = JSON(isKnown(index)) }
     return json
   }
 
-  private func problem(of discovery: Discovery) -> Problem {
-    let text = FindingText(discovery.finding, in: program)
-    let steps = program.phrases(for: discovery.steps).joined(separator: "; ")
-    let needs = discovery.needs.map(program.words(for:)).joined(separator: " ")
+  private func problem(of discovery: DiscoveryText) -> Problem {
+    let text = discovery.finding
+    let steps = discovery.phrases.joined(separator: "; ")
+    let needs = discovery.needs.joined(separator: " ")
     let notes = [
-      text.chain, text.uncertainty, "fix: \(text.fix)", steps.isEmpty ? nil : "steps: \(steps)",
-      needs.isEmpty ? nil : "needs: \(needs)",
+      text.chain, text.blame, text.uncertainty, "fix: \(text.fix)",
+      steps.isEmpty ? nil : "steps: \(steps)", needs.isEmpty ? nil : "needs: \(needs)",
     ]
+    let origin = text.origin.map { Place(path: $0.path, line: $0.line) }
     return Problem(
-      level: isError(discovery) ? .error : .warning, code: discovery.finding.kind.rawValue,
-      place: Place(discovery.finding.location, in: program), message: text.message,
-      notes: notes.compactMap { $0 },
-      origin: text.origin.map { Place(path: $0.path, line: $0.line) })
+      level: isError(discovery) ? .error : .warning, code: text.kind.rawValue, place: text.place,
+      message: text.message, notes: notes.compactMap { $0 },
+      origin: origin == text.place ? nil : origin)
   }
 }

@@ -2,7 +2,13 @@ import FlowEngine
 import FlowLanguage
 
 /// A finding in words. Every report takes them from here.
-package struct FindingText {
+package struct FindingText: Sendable {
+  package var kind: FindingKind
+  var severity: Severity
+  var subjects: [String]
+  var place: Place
+  /// What is wrong with the line at `place`, if that is a line of Swift.
+  var blame: String?
   /// What is wrong: "Avatar has no screens left but is still in memory".
   package var message: String
   /// What holds the object: "held by App → Avatar (child, signup.flow:19)".
@@ -14,9 +20,25 @@ package struct FindingText {
   /// Why it may be a false alarm.
   package var uncertainty: String?
 
+  /// `leaked-coordinator Avatar`
+  package var name: String { ([kind.rawValue] + subjects).joined(separator: " ") }
+
+  /// `✗` or `⚠`, in its colour.
+  package var symbol: StyledText { isError() ? "\("✗", .error)" : "\("⚠", .warning)" }
+
+  func isError(strict: Bool = false) -> Bool {
+    uncertainty == nil && (strict || severity >= .error)
+  }
+}
+
+extension FindingText {
   package init(_ finding: Finding, in program: Program) {
     let wording = Wording(finding: finding, program: program)
     let words = wording.words
+    kind = finding.kind
+    severity = finding.severity
+    subjects = finding.subjects.map(program.name(of:))
+    place = Place(finding.location, in: program)
     message = words.message
     chain = wording.chain
     fix = finding.fix.map { program.words(for: $0) } ?? words.advice

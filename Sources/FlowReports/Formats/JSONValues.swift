@@ -5,14 +5,17 @@ import FlowLanguage
 // The objects that several reports share. docs/report.schema.json describes them.
 extension JSON {
   package init(_ finding: Finding, in program: Program) {
-    let text = FindingText(finding, in: program)
+    self.init(FindingText(finding, in: program))
+  }
+
+  init(_ text: FindingText) {
     self = [
-      "kind": JSON(finding.kind.rawValue),
-      "severity": "\(finding.severity)",
-      "subjects": JSON(finding.subjects.map(program.name(of:))),
+      "kind": JSON(text.kind.rawValue), "severity": "\(text.severity)",
+      "subjects": JSON(text.subjects),
     ]
-    add(Place(finding.location, in: program))
+    add(text.place)
     self["message"] = JSON(text.message)
+    self["blame"] = text.blame.map(JSON.string)
     self["fix"] = JSON(text.fix)
     self["chain"] = text.chain.map(JSON.string)
     self["origin"] = text.origin.map { ["file": JSON($0.path), "line": JSON($0.line)] }

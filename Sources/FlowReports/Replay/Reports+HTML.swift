@@ -38,9 +38,10 @@ extension RunReport {
   }
 }
 
-extension ExploreReport {
+extension ExploreReport<ModelSearch> {
   /// The replay page, with a story for each finding.
   package var html: String {
+    let (program, options, exploration) = (search.program, search.options, search.exploration)
     let verdict = VerdictText(exploration.extent, options: options, in: program)
     var page = ReplayPage(
       title: program.fileName, summary: summary, notes: [verdict.headline] + verdict.details)

@@ -33,26 +33,7 @@ extension StepText {
   }
 
   func paragraphs(for finding: Finding, margin: Int) -> [StyledText] {
-    let text = FindingText(finding, in: program)
-    let kind = finding.kind.rawValue
-    var place: [String] = []
-    if text.chain == nil { place.append(program.fileAndLine(of: finding.location)) }
-    if let origin = text.origin { place.append("\(origin.path):\(origin.line)") }
-    let label = StyledText("(\(([kind] + place).joined(separator: ", ")))", .faint).unbroken
-    let fix: StyledText = "fix: \(text.fix)"
-    let more: StyledText = "\("more:", .faint) \("explain \(kind)", .command)"
-    let both: StyledText = "\(fix) \("·", .faint) \(more)"
-    return ["\(finding.symbol) \(text.message, .strong) \(label)"]
-      + [text.chain.map(Self.links), text.uncertainty.map { StyledText($0) }].compactMap { $0 }
-      + (style.measure(both) + margin <= style.width ? [both] : [fix, more])
-  }
-
-  /// A chain of references that breaks only before an arrow.
-  private static func links(in chain: String) -> StyledText {
-    chain.split { $0 == "→" }.enumerated().map { offset, link in
-      let words = ((offset == 0 ? "" : "→") + link).split(whereSeparator: \.isWhitespace)
-      return StyledText(words.joined(separator: " ")).unbroken
-    }.joined(separator: " ")
+    FindingText(finding, in: program).paragraphs(style: style, margin: margin)
   }
 
   /// What each `maybe` that the step read gave, and how to have the other.
@@ -69,10 +50,7 @@ extension StepText {
   }
 
   private func row(_ label: String, _ entries: [StyledText]) -> [String] {
-    guard !entries.isEmpty else { return [] }
-    return style.lines(
-      entries.joined(separator: "\n"), indent: 2,
-      prefix: StyledText(label, .faint) + .spaces(7 - label.count))
+    style.row(label, entries)
   }
 }
 

@@ -8,9 +8,6 @@ package struct StepText {
   /// Whether long stacks, trees and lists are shown whole.
   package var isComplete = false
 
-  /// Where the tree starts if there is room, so that it does not move from step to step.
-  private static let treeColumn = 46
-
   package init(_ program: Program, style: TextStyle) {
     self.program = program
     self.style = style
@@ -40,20 +37,9 @@ package struct StepText {
   package func lines(for state: AppState, after previous: AppState? = nil, findings: [Finding] = [])
     -> [String]
   {
-    let room = style.width - 2
-    let rows = screensPanel(state, after: previous).rows
-    let tree = ["\("Coordinators", .faint)"] + treePanel(state, after: previous, findings).lines
-    func screens(in width: Int) -> [StyledText] {
-      ["\("Screens", .faint)"] + style.align(rows, to: width)
-    }
-    func widest(_ lines: [StyledText]) -> Int { lines.map(style.measure).max() ?? 0 }
-
-    let beside = room - widest(tree) - 2
-    let (narrow, wide) = (screens(in: beside), screens(in: room))
-    let isCramped = narrow.count > wide.count + (beside < 44 ? 0 : tree.count)
-    let fits = widest(narrow) <= beside && !isCramped
-    let column = min(beside + 2, max(Self.treeColumn, widest(narrow) + 2))
-    return indented(fits ? style.sideBySide(narrow, tree, column: column) : wide + tree)
+    style.panels(
+      screens: screensPanel(state, after: previous).rows,
+      coordinators: treePanel(state, after: previous, findings).lines)
   }
 
   /// The layers alone.

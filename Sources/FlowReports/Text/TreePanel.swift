@@ -9,8 +9,6 @@ struct TreePanel {
   let isNew: (Instance) -> Bool
   let isComplete: Bool
 
-  /// Guides further left than this are left out, so that a deep chain still fits the line.
-  private static let deepestIndent = 6
   private static let usualHeight = 14
 
   var lines: [StyledText] {
@@ -18,7 +16,9 @@ struct TreePanel {
     var lines: [StyledText] = []
     var hidden = 0
     let marks = self.marks
-    for (row, (node, guide)) in zip(state.tree, guides).enumerated() {
+    for (row, (node, guide)) in zip(state.tree, treeGuides(for: state.tree.map(\.depth)))
+      .enumerated()
+    {
       let mark = marks[node.coordinator]
       guard isShown(row) || isNew(node.coordinator) && lines.count < Self.usualHeight else {
         hidden += 1
@@ -35,22 +35,6 @@ struct TreePanel {
 
   private func isShown(_ row: Int) -> Bool {
     isComplete || state.tree.count <= Self.usualHeight || row < 6 || row >= state.tree.count - 6
-  }
-
-  /// What stands left of each name. It is built from the bottom, where later siblings are known.
-  private var guides: [String] {
-    var hasLaterNode: [Bool] = []
-    return state.tree.reversed().map { node in
-      let depth = node.depth
-      hasLaterNode =
-        Array(hasLaterNode.prefix(depth + 1))
-        + repeatElement(false, count: max(0, depth + 1 - hasLaterNode.count))
-      defer { hasLaterNode[depth] = true }
-      guard depth > 0 else { return "" }
-      var rails = (1..<depth).suffix(Self.deepestIndent).map { hasLaterNode[$0] ? "│  " : "   " }
-      if depth - 1 > Self.deepestIndent { rails[0] = "·  " }
-      return rails.joined() + (hasLaterNode[depth] ? "├─ " : "└─ ")
-    }.reversed()
   }
 
   private var marks: [Instance: StyledText] {
