@@ -31,6 +31,7 @@ extension RangeReplaceableCollection {
 
   mutating func remove(at position: Int) -> Element {
     let start = _isUnknown(position) ? startIndex : position
+    if (start < startIndex || start >= endIndex) && _noteOverdrawn() { return self[0] }
     let element = self[start]
     _splice(start, start + 1, [])
     return element
@@ -43,11 +44,25 @@ extension RangeReplaceableCollection {
   mutating func removeSubrange(_ bounds: any RangeExpression) { replaceSubrange(bounds, with: []) }
   mutating func removeFirst() -> Element { remove(at: startIndex) }
   mutating func removeLast() -> Element { remove(at: endIndex - 1) }
-  mutating func removeFirst(_ length: Int) { removeSubrange(startIndex..<startIndex + length) }
-  mutating func removeLast(_ length: Int) { removeSubrange(endIndex - length..<endIndex) }
   mutating func popFirst() -> Element? { isEmpty ? nil : removeFirst() }
   mutating func popLast() -> Element? { isEmpty ? nil : removeLast() }
   mutating func removeAll(keepingCapacity: Bool = false) { _splice(startIndex, endIndex, []) }
+
+  mutating func removeFirst(_ length: Int) {
+    if _surely(length > count) && _noteOverdrawn() { return }
+    removeSubrange(startIndex..<startIndex + length)
+  }
+
+  mutating func removeLast(_ length: Int) {
+    if _surely(length > count) && _noteOverdrawn() { return }
+    removeSubrange(endIndex - length..<endIndex)
+  }
+
+  mutating func _noteOverdrawn() -> Bool {
+    guard self is [Any], let marked = _overdrawnArray?(self) else { return false }
+    self = marked
+    return true
+  }
 
   mutating func removeAll(where isRemoved: (Element) throws -> Bool) rethrows {
     var kept: [Any] = []
@@ -61,3 +76,6 @@ extension RangeReplaceableCollection {
     return sum
   }
 }
+
+/// Lets a framework mark an array from which too much is removed, to see whose array it was.
+var _overdrawnArray: (([Any]) -> [Any]?)? = nil

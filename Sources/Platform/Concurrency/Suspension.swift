@@ -1,0 +1,80 @@
+/// What a task's handles and its running code share.
+final class _TaskState {
+  static var current: _TaskState?
+
+  var isCancelled: Bool = false
+  var result: Result<Any, Error>?
+  var _waiters: [_Suspension] = []
+  var _cancelHandlers: [Int: () -> Void] = [:]
+
+  /// The queue holds the body until it starts, and its frames hold it until it returns.
+  func start(_ body: @escaping () async throws -> Any) {
+    _Loop.enqueue {
+      _TaskState.current = self
+      _spawn {
+        do {
+          self._finish(.success(try await body()))
+        } catch {
+          self._finish(.failure(error))
+        }
+      }
+      _TaskState.current = nil
+    }
+  }
+
+  func cancel() {
+    isCancelled = true
+    let handlers = _cancelHandlers.values
+    _cancelHandlers = [:]
+    for handler in handlers { handler() }
+  }
+
+  func outcome() async -> Result<Any, Error> {
+    if result == nil { await _Suspension.wait { _waiters.append($0) } }
+    return result
+  }
+
+  func _finish(_ outcome: Result<Any, Error>) {
+    result = outcome
+    for waiter in _waiters { waiter.resume() }
+    _waiters = []
+  }
+}
+
+/// A suspended task. The system holds it, and all that it captured, until it is resumed.
+final class _Suspension {
+  static var tasks: [_Suspension] = []
+
+  var _frames: Any?
+
+  static func wait(_ arrange: (_Suspension) -> Void) async -> Any? {
+    let task = _TaskState.current
+    let suspension = _Suspension()
+    tasks.append(suspension)
+    // Resuming goes through the queue, so it cannot come before the frames are parked.
+    arrange(suspension)
+    let value = await _suspend { suspension._frames = $0 }
+    _TaskState.current = task
+    return value
+  }
+
+  func resume(_ value: Any? = nil) {
+    _Loop.enqueue {
+      guard let frames = self._frames else { return }
+      self._frames = nil
+      _Suspension.tasks.removeAll { $0 === self }
+      _resume(frames, value)
+      _TaskState.current = nil
+    }
+  }
+}
+
+func withTaskCancellationHandler<Output>(
+  operation: () async throws -> Output, onCancel handler: @escaping () -> Void
+) async rethrows -> Output {
+  let task = _TaskState.current
+  let key = _freshNumber()
+  if Task.isCancelled { handler() } else { task?._cancelHandlers[key] = handler }
+  defer { task?._cancelHandlers[key] = nil }
+  return try await operation()
+}

@@ -1,0 +1,52 @@
+/// Work for another thread. It runs in its turn, or sooner if running code blocks to wait for it.
+final class _Job {
+  let queue: DispatchQueue
+  var block: (() -> Void)?
+  var _waiting: _Waiting?
+
+  init(on queue: DispatchQueue, block: @escaping () -> Void) {
+    self.queue = queue
+    self.block = block
+    _Backlog.jobs.append(self)
+  }
+
+  func run() {
+    guard let work = block else { return }
+    cancel()
+    queue._runAsCurrent(work)
+  }
+
+  func cancel() {
+    _Backlog.jobs.removeAll { $0 === self }
+    _waiting?.cancel()
+    _waiting = nil
+    block = nil
+  }
+}
+
+enum _Backlog {
+  static var jobs: [_Job] = []
+
+  /// A request that answers as a step, off the main thread.
+  static func answer(_ name: String, _ block: @escaping () -> Void) -> _Job {
+    let job = _Job(on: DispatchQueue.global(), block: block)
+    job._waiting = _Later.answer(name) { job.run() }
+    return job
+  }
+
+  /// Runs the newest work first, since that is what the caller has just started.
+  static func run(until isDone: () -> Bool) -> Bool {
+    while !isDone() {
+      guard let newest = jobs.last else { return false }
+      (newest._waiting == nil
+        ? jobs.first { $0.queue === newest.queue && $0._waiting == nil } : newest)
+        .run()
+    }
+    return true
+  }
+
+  /// A wait with no time limit. It cannot block, so going on early is a guess.
+  static func wait(until isDone: () -> Bool) {
+    if !run(until: isDone) { _noteGuess("a wait ended before what it waited for") }
+  }
+}

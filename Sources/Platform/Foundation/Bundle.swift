@@ -1,0 +1,71 @@
+/// Every bundle is the app's, and has whatever resource is asked for.
+class Bundle: NSObject {
+  static let main = Bundle()
+  static var module: Bundle { main }
+  static let _name: String = "App"
+  static let _root: String = "/App.app"
+
+  /// The build fills in these keys, so a project need not list them.
+  static let _info: [String: Any] = [
+    "CFBundleName": _name, "CFBundleExecutable": _name, "CFBundleDisplayName": _name,
+    "CFBundleIdentifier": "app", "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+  ].merging(_resource("Info.plist") ?? [:]) { built, listed in
+    listed is String && !listed.contains("$") ? listed : built
+  }
+
+  override init() {}
+  init(for type: AnyClass) { self = Bundle.main }
+  init?(identifier: String) { self = Bundle.main }
+  init?(path: String) { self = Bundle.main }
+  init?(url: URL) { self = Bundle.main }
+
+  var infoDictionary: [String: Any]? { Bundle._info }
+  var localizedInfoDictionary: [String: Any]? { Bundle._info }
+  var bundleIdentifier: String? { Bundle._info["CFBundleIdentifier"] }
+  var bundlePath: String { Bundle._root }
+  var resourcePath: String? { Bundle._root }
+  var bundleURL: URL { URL(fileURLWithPath: Bundle._root) }
+  var resourceURL: URL? { bundleURL }
+  var appStoreReceiptURL: URL? { _input(URL?.self, "appStoreReceiptURL") }
+  var preferredLocalizations: [String] { _input([String].self, "preferredLocalizations") }
+  var localizations: [String] { preferredLocalizations }
+
+  func object(forInfoDictionaryKey key: String) -> Any? {
+    if _isUnknown(key) { return _guess(Any?.self, "an entry of Info.plist") }
+    return Bundle._info[key] ?? _guess(Any?.self, key)
+  }
+
+  func path(forResource name: String?, ofType ending: String?, inDirectory: String? = nil)
+    -> String?
+  {
+    let file = _affixed("/", name, "") + _affixed(".", ending, "")
+    return Bundle._root + (_isUnknown(file) ? "/resource" : file)
+  }
+
+  func url(forResource name: String?, withExtension ending: String?, subdirectory: String? = nil)
+    -> URL?
+  {
+    URL(fileURLWithPath: path(forResource: name, ofType: ending))
+  }
+
+  func localizedString(forKey key: String, value: String?, table: String?) -> String { key }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+func NSLocalizedString(
+  _ key: String, tableName: String? = nil, bundle: Bundle? = nil, value: String = "",
+  comment: String
+) -> String { key }
+
+let kCFBundleVersionKey: String = "CFBundleVersion"
+let kCFBundleNameKey: String = "CFBundleName"
+let kCFBundleIdentifierKey: String = "CFBundleIdentifier"
+
+extension String {
+  typealias LocalizationValue = String
+
+  init(
+    localized key: String, defaultValue: String? = nil, table: String? = nil, bundle: Bundle? = nil,
+    locale: Locale? = nil, comment: String? = nil
+  ) { self = key }
+}

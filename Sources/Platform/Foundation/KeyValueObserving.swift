@@ -1,0 +1,78 @@
+struct NSKeyValueObservedChange<Value> {
+  let oldValue: Value?
+  let newValue: Value?
+}
+
+/// Holds its handler and not the observed object. Observing ends when it is freed.
+final class NSKeyValueObservation: NSObject {
+  weak var _object: NSObject?
+  var changeHandler: ((Any, NSKeyValueObservedChange<Any>) -> Void)?
+  let _path: String
+  let _options: [Any]
+  var _lastValue: Any?
+
+  init(_ object: NSObject, path: String, options: Any, changeHandler: @escaping (Any, Any) -> Void)
+  {
+    _object = object
+    _path = path
+    _options = _isUnknown(options) ? [.new] : (options is [Any] ? options : [options])
+    self.changeHandler = changeHandler
+    var owner: Any? = object
+    for key in _split(path, ".") where !_isUnknown(owner) && owner is AnyObject {
+      _watch(owner, key) { [weak self] in self?._notify() }
+      owner = _get(owner, key)
+    }
+    if _options.contains(.initial) { _notify() } else { _remember() }
+  }
+
+  func invalidate() { changeHandler = nil }
+
+  func _notify() {
+    guard let object = _object, let handler = changeHandler else { return }
+    let newValue = _options.contains(.new) ? object.value(forKeyPath: _path) : nil
+    let change = NSKeyValueObservedChange(oldValue: _lastValue, newValue: newValue)
+    _remember()
+    handler(object, change)
+  }
+
+  func _remember() {
+    if _options.contains(.old) { _lastValue = _object?.value(forKeyPath: _path) }
+  }
+}
+
+struct NSKeyValueChangeKey: Hashable {
+  let rawValue: String
+
+  static let newKey = NSKeyValueChangeKey(rawValue: "new")
+  static let oldKey = NSKeyValueChangeKey(rawValue: "old")
+}
+
+extension NSObject {
+  func observe(_ keyPath: Any, options: Any = [], changeHandler: @escaping (Self, Any) -> Void)
+    -> NSKeyValueObservation
+  {
+    NSKeyValueObservation(
+      self, path: _keyPathName(keyPath), options: options, changeHandler: changeHandler)
+  }
+
+  func addObserver(_ observer: NSObject, forKeyPath path: String, options: Any = [], context: Any?)
+  {
+    if _isUnknown(path) { return }
+    let observation = NSKeyValueObservation(self, path: path, options: options) {
+      [weak observer] object, change in
+      let values = [
+        NSKeyValueChangeKey.newKey: change.newValue, NSKeyValueChangeKey.oldKey: change.oldValue,
+      ]
+      observer?.observeValue(forKeyPath: path, of: object, change: values, context: context)
+    }
+    objc_setAssociatedObject(self, "\(path) \(_identity(observer))", observation, .retain)
+  }
+
+  func removeObserver(_ observer: NSObject, forKeyPath path: String, context: Any? = nil) {
+    objc_setAssociatedObject(self, "\(path) \(_identity(observer))", nil, .retain)
+  }
+
+  func observeValue(forKeyPath: String?, of object: Any?, change: Any?, context: Any?) {}
+  func willChangeValue(forKey key: String) {}
+  func didChangeValue(forKey key: String) {}
+}

@@ -1,0 +1,118 @@
+class Operation: NSObject {
+  var name: String?
+  var completionBlock: (() -> Void)?
+  var dependencies: [Operation] = []
+  var _isCancelled: Bool = false
+  var _isExecuting: Bool = false
+  var _isFinished: Bool = false
+  var _isTaken: Bool = false
+
+  var isCancelled: Bool { _isCancelled }
+  var isExecuting: Bool { _isExecuting }
+  var isFinished: Bool { _isFinished }
+  var isAsynchronous: Bool { false }
+  var isReady: Bool { _isCancelled || dependencies.allSatisfy { $0.isFinished } }
+
+  func main() {}
+  func cancel() { _isCancelled = true }
+  func addDependency(_ other: Operation) { dependencies.append(other) }
+  func removeDependency(_ other: Operation) { dependencies.removeAll { $0 === other } }
+  func waitUntilFinished() { _Backlog.wait(until: { OperationQueue._settled(isFinished) }) }
+
+  func start() {
+    _isExecuting = true
+    if !isCancelled { main() }
+    _isExecuting = false
+    _isFinished = true
+    if !_isTaken { _complete() }
+  }
+
+  func _complete() {
+    let block = completionBlock
+    completionBlock = nil
+    block?()
+  }
+}
+
+class BlockOperation: Operation {
+  var executionBlocks: [() -> Void] = []
+
+  override init() {}
+  init(block: @escaping () -> Void) { executionBlocks = [block] }
+
+  func addExecutionBlock(_ block: @escaping () -> Void) { executionBlocks.append(block) }
+  override func main() { for block in executionBlocks { block() } }
+}
+
+/// Holds each operation until it says that it has finished.
+class OperationQueue: NSObject {
+  static let main = OperationQueue()
+  static var current: OperationQueue? { Thread.isMainThread ? main : nil }
+  static var _busy: [OperationQueue] = []
+  static var _isPolled: Bool = false
+
+  var operations: [Operation] = []
+  var maxConcurrentOperationCount: Int = -1
+  var isSuspended: Bool = false
+  var name: String?
+
+  var operationCount: Int { operations.count }
+
+  func addOperation(_ work: Any) {
+    if _isUnknown(work) { return }
+    operations.append(work is Operation ? work : BlockOperation(block: work))
+    if operations.count == 1 { OperationQueue._busy.append(self) }
+    // A subclass may finish from anywhere, so the queues look whenever the loop is idle.
+    if !OperationQueue._isPolled { _Loop.addIdleWork { OperationQueue._advanceAll() } }
+    OperationQueue._isPolled = true
+    _advance()
+  }
+
+  func addOperations(_ added: [Operation], waitUntilFinished: Bool) {
+    for operation in added { addOperation(operation) }
+    if waitUntilFinished { for operation in added { operation.waitUntilFinished() } }
+  }
+
+  func addBarrierBlock(_ block: @escaping () -> Void) {
+    let barrier = BlockOperation(block: block)
+    barrier.dependencies = operations
+    addOperation(barrier)
+  }
+
+  func cancelAllOperations() { for operation in operations { operation.cancel() } }
+
+  func waitUntilAllOperationsAreFinished() {
+    for operation in operations { operation.waitUntilFinished() }
+  }
+
+  static func _settled(_ isFinished: @autoclosure () -> Bool) -> Bool {
+    _advanceAll()
+    return isFinished()
+  }
+
+  static func _advanceAll() -> Bool {
+    var didChange = false
+    for queue in _busy where queue._advance() { didChange = true }
+    return didChange
+  }
+
+  func _advance() -> Bool {
+    let finished = operations.filter { $0._isTaken && _surely($0.isFinished) }
+    operations.removeAll { operation in finished.contains { $0 === operation } }
+    if operations.isEmpty { OperationQueue._busy.removeAll { $0 === self } }
+    for operation in finished { operation._complete() }
+    var didChange = !finished.isEmpty
+    for operation in operations where !operation._isTaken && _hasRoom && operation.isReady {
+      operation._isTaken = true
+      didChange = true
+      (self === OperationQueue.main ? DispatchQueue.main : DispatchQueue.global())
+        .async { operation.start() }
+    }
+    return didChange
+  }
+
+  var _hasRoom: Bool {
+    let limit = maxConcurrentOperationCount
+    return !isSuspended && !_surely(limit > 0 && operations.count { $0._isTaken } >= limit)
+  }
+}

@@ -1,0 +1,87 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+// All threads are one, so a lock is always free.
+
+class Thread: NSObject {
+  static let main = Thread()
+  static let _background = Thread()
+  static var current: Thread { isMainThread ? main : _background }
+  static var isMainThread: Bool { DispatchQueue._current == nil }
+  static var callStackSymbols: [String] { [] }
+
+  let threadDictionary = NSMutableDictionary()
+  var block: (() -> Void)?
+  var isCancelled: Bool = false
+
+  override init() {}
+  init(block: @escaping () -> Void) { self.block = block }
+
+  var isMainThread: Bool { self === Thread.main }
+
+  static func sleep(forTimeInterval interval: Double) {}
+  static func detachNewThread(_ block: @escaping () -> Void) { Thread(block: block).start() }
+
+  func start() { DispatchQueue.global().async { self.main() } }
+  func cancel() { isCancelled = true }
+  func main() { block?() }
+}
+
+protocol NSLocking {}
+
+class NSLock: NSObject, NSLocking {
+  func lock() {}
+  func unlock() {}
+  func `try`() -> Bool { true }
+  func lock(before limit: Date) -> Bool { true }
+  func withLock<Output>(_ body: () throws -> Output) rethrows -> Output { try body() }
+}
+
+class NSRecursiveLock: NSLock {}
+
+class NSCondition: NSLock {
+  var _signals: Int = 0
+
+  func signal() { _signals += 1 }
+  func broadcast() { _signals += 1 }
+
+  func wait() {
+    let before = _signals
+    if !_Backlog.run(until: { _signals > before }) { _trap("a condition is never signalled") }
+  }
+}
+
+final class Mutex<State> {
+  var _state: State
+
+  init(_ state: State) { _state = state }
+
+  func withLock<Output>(_ body: (inout State) throws -> Output) rethrows -> Output {
+    try body(&_state)
+  }
+}
+
+final class OSAllocatedUnfairLock<State> {
+  var _state: State?
+
+  init(initialState: State? = nil) { _state = initialState }
+  init(uncheckedState: State) { _state = uncheckedState }
+
+  func lock() {}
+  func unlock() {}
+
+  func withLock<Output>(_ body: (inout State) throws -> Output) rethrows -> Output {
+    try body(&_state)
+  }
+
+  func withLockUnchecked<Output>(_ body: (inout State) throws -> Output) rethrows -> Output {
+    try body(&_state)
+  }
+}
+
+func objc_sync_enter(_ object: Any) -> Int { 0 }
+func objc_sync_exit(_ object: Any) -> Int { 0 }
+func os_unfair_lock_lock(_ lock: Any) {}
+func os_unfair_lock_unlock(_ lock: Any) {}
+func pthread_mutex_lock(_ mutex: Any) -> Int { 0 }
+func pthread_mutex_unlock(_ mutex: Any) -> Int { 0 }
+func sleep(_ seconds: Int) -> Int { 0 }
+func usleep(_ microseconds: Int) -> Int { 0 }

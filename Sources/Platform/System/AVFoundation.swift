@@ -1,0 +1,179 @@
+class AVPlayerItem: NSObject, _DecidedOutside {
+  var status: Any { _input(Any.self, "item status") }
+  var duration: Any { _input(Any.self, "duration") }
+}
+
+final class _TimeObserver: NSObject {
+  let block: (Any) -> Void
+  var _waiting: _Waiting?
+
+  init(_ block: @escaping (Any) -> Void) {
+    self.block = block
+    _waiting = _Later.repeating { [weak self] in self?.block(_input(Any.self, "time")) }
+  }
+
+  deinit { _waiting?.cancel() }
+}
+
+/// Holds its item, and the block of each time observer until that is removed.
+class AVPlayer: NSObject {
+  var currentItem: AVPlayerItem?
+  var timeObservers: [_TimeObserver] = []
+  var rate: Double = 0.0
+
+  override init() {}
+  init(url: URL) { currentItem = AVPlayerItem() }
+  init(playerItem: AVPlayerItem?) { currentItem = playerItem }
+
+  var status: Any { _input(Any.self, "player status") }
+  var timeControlStatus: Any { _surely(rate == 0.0) ? .paused : .playing }
+
+  func play() { rate = 1.0 }
+  func pause() { rate = 0.0 }
+  func currentTime() -> Any { _input(Any.self, "time") }
+  func replaceCurrentItem(with item: AVPlayerItem?) { currentItem = item }
+
+  func seek(
+    to time: Any, toleranceBefore: Any? = nil, toleranceAfter: Any? = nil,
+    completionHandler: ((Bool) -> Void)? = nil
+  ) {
+    _Loop.enqueue { completionHandler?(true) }
+  }
+
+  func addPeriodicTimeObserver(
+    forInterval: Any, queue: DispatchQueue?, using block: @escaping (Any) -> Void
+  ) -> Any {
+    timeObservers.append(_TimeObserver(block))
+    return timeObservers.last
+  }
+
+  func addBoundaryTimeObserver(
+    forTimes: [Any], queue: DispatchQueue?, using block: @escaping () -> Void
+  ) -> Any {
+    addPeriodicTimeObserver(forInterval: 0, queue: queue) { _ in block() }
+  }
+
+  func removeTimeObserver(_ observer: Any) {
+    for removed in timeObservers where _identical(removed, observer) { removed._waiting?.cancel() }
+    timeObservers.removeAll { _identical($0, observer) }
+  }
+}
+
+class AVQueuePlayer: AVPlayer {
+  init(items: [AVPlayerItem]) { currentItem = items.first }
+}
+
+class AVPlayerLayer: CALayer {
+  var player: AVPlayer?
+
+  init(player: AVPlayer?) { self.player = player }
+}
+
+protocol AVAudioPlayerDelegate: NSObjectProtocol {}
+
+/// Playing does not keep it alive, and it does not hold its delegate.
+class AVAudioPlayer: NSObject {
+  weak var delegate: AVAudioPlayerDelegate?
+  var isPlaying: Bool = false
+  var _ending: _Waiting?
+
+  deinit { _ending?.cancel() }
+
+  var duration: Double { _input(Double.self, "duration") }
+
+  func prepareToPlay() -> Bool { true }
+  func pause() { stop() }
+
+  func stop() {
+    isPlaying = false
+    _ending?.cancel()
+  }
+
+  func play() -> Bool {
+    stop()
+    isPlaying = true
+    _ending = _Later.answer { [weak self] in
+      guard let self else { return }
+      self.isPlaying = false
+      if let delegate = self.delegate {
+        delegate.audioPlayerDidFinishPlaying?(self, successfully: true)
+      }
+    }
+    return true
+  }
+}
+
+class AVAudioSession: NSObject, _DecidedOutside {
+  static let _shared = AVAudioSession()
+
+  static func sharedInstance() -> AVAudioSession { _shared }
+
+  var recordPermission: Any {
+    let status = _Permission.status("microphone", granted: .granted)
+    return status == .notDetermined ? .undetermined : status
+  }
+
+  func requestRecordPermission(_ response: @escaping (Bool) -> Void) {
+    _Permission.ask("microphone", then: response)
+  }
+}
+
+class AVCaptureDevice: NSObject, _DecidedOutside {
+  static func _name(_ media: Any) -> String { _surely(media == .audio) ? "microphone" : "camera" }
+
+  static func authorizationStatus(for media: Any) -> Any {
+    _Permission.status(_name(media), granted: .authorized)
+  }
+
+  static func requestAccess(for media: Any) async -> Bool { await _Permission.ask(_name(media)) }
+
+  static func requestAccess(for media: Any, completionHandler: @escaping (Bool) -> Void) {
+    _Permission.ask(_name(media), then: completionHandler)
+  }
+
+  static func `default`(_ kind: Any? = nil, for media: Any, position: Any? = nil)
+    -> AVCaptureDevice?
+  {
+    _choose("capture device", ["present", "missing"]) == 0 ? AVCaptureDevice() : nil
+  }
+}
+
+/// Tells its delegate, which it does not hold, of each code that it sees.
+class AVCaptureMetadataOutput: NSObject {
+  weak var metadataObjectsDelegate: AnyObject?
+  var _scans: _Waiting?
+
+  deinit { _scans?.cancel() }
+
+  func setMetadataObjectsDelegate(_ delegate: AnyObject?, queue: DispatchQueue?) {
+    metadataObjectsDelegate = delegate
+  }
+
+  func _setRunning(_ isRunning: Bool) {
+    _scans?.cancel()
+    guard isRunning else { return }
+    _scans = _Later.repeating { [weak self] in
+      guard let delegate = self?.metadataObjectsDelegate else { return }
+      delegate.metadataOutput?(
+        self, didOutput: [_input(Any.self, "code")], from: _input(Any.self, "connection"))
+    }
+  }
+}
+
+class AVCaptureSession: NSObject {
+  var outputs: [Any] = []
+  var isRunning: Bool = false
+
+  func canAddInput(_ input: Any) -> Bool { true }
+  func canAddOutput(_ output: Any) -> Bool { true }
+  func addOutput(_ output: Any) { outputs.append(output) }
+  func startRunning() { _setRunning(true) }
+  func stopRunning() { _setRunning(false) }
+
+  func _setRunning(_ isRunning: Bool) {
+    self.isRunning = isRunning
+    for output in outputs where !_isUnknown(output) && output is AVCaptureMetadataOutput {
+      output._setRunning(isRunning)
+    }
+  }
+}

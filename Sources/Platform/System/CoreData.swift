@@ -1,0 +1,111 @@
+// A store is outside the app: a fetch gives one row of inputs, or none.
+
+class NSManagedObject: NSObject {
+  weak var managedObjectContext: NSManagedObjectContext?
+
+  override init() {}
+  init(context: NSManagedObjectContext) { managedObjectContext = context }
+  init(entity: Any, insertInto context: NSManagedObjectContext?) { managedObjectContext = context }
+
+  var objectID: Int { _identity(self) }
+
+  class func fetchRequest() -> NSFetchRequest<NSManagedObject> {
+    NSFetchRequest(entityName: _typeName(self))
+  }
+}
+
+class NSFetchRequest<Row>: NSObject {
+  let entityName: String
+
+  init(entityName: String = "row") { self.entityName = _isUnknown(entityName) ? "row" : entityName }
+
+  func _rows() -> [Any] {
+    if _choose(entityName, ["stored", "none"]) == 1 { return [] }
+    return [_input(_type(named: entityName, module: nil) ?? Any.self, entityName)]
+  }
+}
+
+func _fetch(_ request: Any) -> [Any] {
+  _isUnknown(request) ? _input([Any].self, "rows") : request._rows()
+}
+
+class NSManagedObjectContext: NSObject, _DecidedOutside {
+  var parent: NSManagedObjectContext?
+
+  init(concurrencyType: Any? = nil) {}
+
+  var hasChanges: Bool { true }
+
+  func save() throws {}
+  func fetch(_ request: Any) throws -> [Any] { _fetch(request) }
+  func count(for request: Any) throws -> Int { _fetch(request).count }
+  func performAndWait<Output>(_ block: () throws -> Output) rethrows -> Output { try block() }
+
+  /// One function serves the queued and the awaited form, so a task gets the block's result.
+  func perform<Output>(schedule: Any? = nil, _ block: @escaping () throws -> Output) rethrows
+    -> Output
+  {
+    if _TaskState.current != nil { return try block() }
+    _Loop.enqueue { try? block() }
+  }
+}
+
+class NSPersistentContainer: NSObject {
+  let name: String
+  let viewContext = NSManagedObjectContext()
+
+  init(name: String, managedObjectModel: Any? = nil) { self.name = name }
+
+  func newBackgroundContext() -> NSManagedObjectContext { NSManagedObjectContext() }
+
+  func loadPersistentStores(completionHandler: @escaping (Any, Error?) -> Void) {
+    completionHandler(_input(Any.self, "store"), nil)
+  }
+
+  func performBackgroundTask(_ block: @escaping (NSManagedObjectContext) throws -> Any) -> Any {
+    let context = newBackgroundContext()
+    return context.perform { try block(context) }
+  }
+}
+
+class NSPersistentCloudKitContainer: NSPersistentContainer {}
+
+enum NSEntityDescription {
+  static func insertNewObject(forEntityName name: String, into context: NSManagedObjectContext)
+    -> Any
+  {
+    guard !_isUnknown(name), let type = _type(named: name, module: nil) else {
+      return _guess(Any.self, "a new entity")
+    }
+    return type.init(context: context)
+  }
+}
+
+struct _FetchedSection {
+  let objects: [Any]?
+
+  var name: String { _input(String.self, "section") }
+  var numberOfObjects: Int { objects.count }
+}
+
+class NSFetchedResultsController<Row>: NSObject {
+  let fetchRequest: NSFetchRequest<Row>
+  let managedObjectContext: NSManagedObjectContext
+  weak var delegate: AnyObject?
+  var fetchedObjects: [Row]?
+
+  init(
+    fetchRequest: NSFetchRequest<Row>, managedObjectContext: NSManagedObjectContext,
+    sectionNameKeyPath: String?, cacheName: String?
+  ) {
+    self.fetchRequest = fetchRequest
+    self.managedObjectContext = managedObjectContext
+  }
+
+  var sections: [_FetchedSection]? {
+    _isNil(fetchedObjects) ? nil : [_FetchedSection(objects: fetchedObjects)]
+  }
+
+  func performFetch() throws { fetchedObjects = _fetch(fetchRequest) }
+  func object(at indexPath: IndexPath) -> Row { fetchedObjects[indexPath.row] }
+}

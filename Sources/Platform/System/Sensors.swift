@@ -1,0 +1,126 @@
+protocol CLLocationManagerDelegate: NSObjectProtocol {}
+
+/// Does not hold its delegate, and stops when it is freed.
+class CLLocationManager: NSObject {
+  weak var delegate: CLLocationManagerDelegate?
+  var _updates: _Waiting?
+
+  deinit { _updates?.cancel() }
+
+  var authorizationStatus: Any { CLLocationManager.authorizationStatus() }
+  var location: Any? { _input(Any?.self, "location") }
+
+  static func locationServicesEnabled() -> Bool { _input(Bool.self, "locationServicesEnabled") }
+
+  static func authorizationStatus() -> Any {
+    _Permission.status("location", granted: .authorizedWhenInUse)
+  }
+
+  func requestAlwaysAuthorization() { requestWhenInUseAuthorization() }
+  func requestLocation() { _Later.answer { [weak self] in self?._locate() } }
+  func stopUpdatingLocation() { _updates?.cancel() }
+
+  func requestWhenInUseAuthorization() {
+    _Permission.ask("location") { [weak self] _ in
+      guard let self, let delegate = self.delegate else { return }
+      delegate.locationManagerDidChangeAuthorization?(self)
+      delegate.locationManager?(self, didChangeAuthorization: self.authorizationStatus)
+    }
+  }
+
+  func startUpdatingLocation() {
+    _updates?.cancel()
+    _updates = _Later.repeating { [weak self] in self?._locate() }
+  }
+
+  func _locate() {
+    guard let delegate else { return }
+    if _succeeds("locating") {
+      delegate.locationManager?(self, didUpdateLocations: [_input(Any.self, "location")])
+    } else {
+      delegate.locationManager?(self, didFailWithError: _systemError("location"))
+    }
+  }
+}
+
+class CLGeocoder: NSObject {
+  func geocodeAddressString(
+    _ address: String, completionHandler: @escaping ([Any]?, Error?) -> Void
+  ) {
+    reverseGeocodeLocation(address, completionHandler: completionHandler)
+  }
+
+  func reverseGeocodeLocation(
+    _ location: Any, completionHandler: @escaping ([Any]?, Error?) -> Void
+  ) {
+    _Later.answer {
+      guard _succeeds("geocoding") else { return completionHandler(nil, _systemError("geocoding")) }
+      completionHandler([_input(Any.self, "placemark")], nil)
+    }
+  }
+}
+
+/// Holds its handler until updates are stopped or it is freed.
+class CMMotionManager: NSObject {
+  typealias _Handler = (Any?, Error?) -> Void
+
+  var handlers: [String: _Handler] = [:]
+  var _updates: [String: _Waiting] = [:]
+
+  deinit { for update in _updates.values { update.cancel() } }
+
+  var isAccelerometerAvailable: Bool { true }
+  var isDeviceMotionAvailable: Bool { true }
+  var isGyroAvailable: Bool { true }
+
+  func startAccelerometerUpdates(to queue: Any, withHandler handler: @escaping _Handler) {
+    _start("acceleration", handler)
+  }
+
+  func startDeviceMotionUpdates(
+    using frame: Any? = nil, to queue: Any, withHandler handler: @escaping _Handler
+  ) {
+    _start("motion", handler)
+  }
+
+  func startGyroUpdates(to queue: Any, withHandler handler: @escaping _Handler) {
+    _start("rotation", handler)
+  }
+  func stopAccelerometerUpdates() { _stop("acceleration") }
+  func stopDeviceMotionUpdates() { _stop("motion") }
+  func stopGyroUpdates() { _stop("rotation") }
+
+  func _start(_ sensor: String, _ handler: @escaping _Handler) {
+    _stop(sensor)
+    handlers[sensor] = handler
+    _updates[sensor] = _Later.repeating { [weak self] in
+      self?.handlers[sensor]?(_input(Any.self, sensor), nil)
+    }
+  }
+
+  func _stop(_ sensor: String) {
+    _updates.removeValue(forKey: sensor)?.cancel()
+    handlers[sensor] = nil
+  }
+}
+
+class NWPathMonitor {
+  var pathUpdateHandler: ((Any) -> Void)?
+  var _updates: _Waiting?
+
+  init(requiredInterfaceType: Any? = nil) {}
+  deinit { _updates?.cancel() }
+
+  var currentPath: Any { _input(Any.self, "network") }
+
+  func start(queue: DispatchQueue) {
+    _updates = _Later.repeating { [weak self] in
+      self?.pathUpdateHandler?(_input(Any.self, "network"))
+    }
+  }
+
+  func cancel() {
+    _updates?.cancel()
+    pathUpdateHandler = nil
+  }
+}

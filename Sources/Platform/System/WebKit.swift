@@ -1,0 +1,142 @@
+protocol WKNavigationDelegate: NSObjectProtocol {}
+protocol WKUIDelegate: NSObjectProtocol {}
+protocol WKScriptMessageHandler: NSObjectProtocol {}
+
+class WKNavigation: NSObject {}
+
+class WKScriptMessage: NSObject {
+  let name: String
+  let body: Any
+
+  init(name: String) {
+    self.name = name
+    body = _input(Any.self, name)
+  }
+}
+
+/// Holds each script's handler until that is removed.
+class WKUserContentController: NSObject {
+  var scriptMessageHandlers: [String: WKScriptMessageHandler] = [:]
+
+  func add(_ handler: WKScriptMessageHandler, contentWorld: Any? = nil, name: String) {
+    scriptMessageHandlers[_isUnknown(name) ? "message" : name] = handler
+  }
+
+  func addScriptMessageHandler(_ handler: Any, contentWorld: Any, name: String) {
+    add(handler, name: name)
+  }
+
+  func removeScriptMessageHandler(forName name: String, contentWorld: Any? = nil) {
+    scriptMessageHandlers[_isUnknown(name) ? "message" : name] = nil
+  }
+
+  func removeAllScriptMessageHandlers(from world: Any? = nil) { scriptMessageHandlers = [:] }
+}
+
+class WKWebViewConfiguration: NSObject {
+  var userContentController = WKUserContentController()
+}
+
+class WKWebView: UIView {
+  var configuration = WKWebViewConfiguration()
+  weak var navigationDelegate: WKNavigationDelegate?
+  weak var uiDelegate: WKUIDelegate?
+  var url: URL?
+  var isLoading: Bool = false
+  var estimatedProgress: Double = 0.0
+  lazy var scrollView = UIScrollView()
+  var _loading: _Waiting?
+  var _scripts: [_Waiting] = []
+
+  init(frame: CGRect, configuration: WKWebViewConfiguration) {
+    super.init(frame: frame)
+    if !_isUnknown(configuration) {
+      self.configuration.userContentController = configuration.userContentController
+    }
+  }
+
+  deinit { stopLoading() }
+
+  var title: String? { _input(String?.self, "page title") }
+  var canGoBack: Bool { _input(Bool.self, "canGoBack") }
+  var canGoForward: Bool { _input(Bool.self, "canGoForward") }
+
+  func load(_ request: URLRequest) -> WKNavigation? { _load(request.url) }
+  func loadHTMLString(_ text: String, baseURL: URL?) -> WKNavigation? { _load(baseURL) }
+  func loadFileURL(_ file: URL, allowingReadAccessTo folder: URL) -> WKNavigation? { _load(file) }
+  func reload() -> WKNavigation? { _load(url) }
+
+  func stopLoading() {
+    _loading?.cancel()
+    for script in _scripts { script.cancel() }
+    _scripts = []
+  }
+
+  func evaluateJavaScript(_ script: String, completionHandler: ((Any?, Error?) -> Void)? = nil)
+    -> Any?
+  {
+    let result = _input(Any?.self, "script result")
+    if let completionHandler { _Later.answer { completionHandler(result, nil) } }
+    return result
+  }
+
+  func _load(_ address: URL?) -> WKNavigation {
+    stopLoading()
+    url = address
+    isLoading = true
+    let navigation = WKNavigation()
+    let name = _siteName()
+    _loading = _Later.answer(name) { [weak self] in self?._finish(navigation, name) }
+    return navigation
+  }
+
+  func _finish(_ navigation: WKNavigation, _ name: String) {
+    let delegate = _isUnknown(navigationDelegate) ? nil : navigationDelegate
+    delegate?.webView?(self, didStartProvisionalNavigation: navigation)
+    isLoading = false
+    guard _succeeds(name) else {
+      delegate?.webView?(
+        self, didFailProvisionalNavigation: navigation, withError: _systemError("page"))
+      return
+    }
+    estimatedProgress = 1.0
+    for script in configuration.userContentController.scriptMessageHandlers.keys {
+      _scripts.append(_Later.repeating("script \(script)") { [weak self] in self?._post(script) })
+    }
+    delegate?.webView?(self, didCommit: navigation)
+    delegate?.webView?(self, didFinish: navigation)
+  }
+
+  func _post(_ script: String) {
+    // A page that is not on view gets no taps to tell of.
+    guard window != nil else { return }
+    let controller = configuration.userContentController
+    controller.scriptMessageHandlers[script]?.userContentController?(
+      controller, didReceive: WKScriptMessage(name: script))
+  }
+}
+
+class ASWebAuthenticationSession: NSObject {
+  weak var presentationContextProvider: AnyObject?
+  var completionHandler: ((URL?, Error?) -> Void)?
+  var _waiting: _Waiting?
+
+  init(url: URL, callbackURLScheme: String?, completionHandler: @escaping (URL?, Error?) -> Void) {
+    self.completionHandler = completionHandler
+  }
+
+  func start() -> Bool {
+    _waiting = _Later.answer {
+      let handler = self.completionHandler
+      self.cancel()
+      guard _succeeds("sign-in") else { return handler?(nil, _systemError("sign-in")) }
+      handler?(URL(string: _input(String.self, "callback")), nil)
+    }
+    return true
+  }
+
+  func cancel() {
+    _waiting?.cancel()
+    completionHandler = nil
+  }
+}
