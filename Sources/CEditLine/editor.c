@@ -1,3 +1,6 @@
+// For wcwidth, and all else that the systems have by default.
+#define _GNU_SOURCE
+
 #include "CEditLine.h"
 
 #include <histedit.h>
@@ -7,7 +10,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/time.h>
+#include <unistd.h>
+#include <wchar.h>
 
 struct flow_editor {
   EditLine *line;
@@ -92,6 +98,7 @@ void flow_editor_close(flow_editor *editor) {
 }
 
 static struct sigaction outer_interrupt;
+static volatile sig_atomic_t was_interrupted, was_resized;
 
 static void tick_every(int microseconds) {
   struct itimerval timer = {{0, microseconds}, {0, microseconds}};
@@ -102,34 +109,88 @@ static void on_tick(int number) { (void)number; }
 
 // A Ctrl-C that comes just before libedit waits for a key would not end that wait, so ticks follow.
 static void on_interrupt(int number) {
+  was_interrupted = 1;
   tick_every(20000);
   outer_interrupt.sa_handler(number);
 }
 
+// After a resize libedit forgets what it drew, and draws it again from wherever the cursor is.
+// So the same ticks end its wait, and the line is wiped and begun afresh.
+static void on_resize(int number) {
+  (void)number;
+  was_resized = 1;
+  tick_every(20000);
+}
+
 static const char *read_interruptibly(EditLine *line, int *count) {
-  struct sigaction action, outer_alarm;
+  struct sigaction action, outer_alarm, outer_resize;
+  was_interrupted = was_resized = 0;
   sigaction(SIGINT, NULL, &outer_interrupt);
   bool is_caught = outer_interrupt.sa_handler != SIG_DFL && outer_interrupt.sa_handler != SIG_IGN;
   memset(&action, 0, sizeof action);
   action.sa_handler = on_tick;
   sigaction(SIGALRM, &action, &outer_alarm);
+  action.sa_handler = on_resize;
+  sigaction(SIGWINCH, &action, &outer_resize);
   action.sa_handler = on_interrupt;
   if (is_caught) sigaction(SIGINT, &action, NULL);
   const char *text = el_gets(line, count);
   sigaction(SIGINT, &outer_interrupt, NULL);
+  sigaction(SIGWINCH, &outer_resize, NULL);
   tick_every(0);
   sigaction(SIGALRM, &outer_alarm, NULL);
   return text;
 }
 
+struct extent {
+  int characters, columns;
+};
+
+static struct extent measure(const char *start, const char *end) {
+  struct extent extent = {0, 0};
+  wchar_t character;
+  for (int size; start < end && (size = mbtowc(&character, start, (size_t)(end - start))) > 0;) {
+    start += size;
+    extent.characters++;
+    if (wcwidth(character) > 0) extent.columns += wcwidth(character);
+  }
+  return extent;
+}
+
+// Wipes the line, which the terminal has wrapped anew, and queues the keys that bring it back.
+static void begin_again(flow_editor *editor) {
+  const LineInfo *info = el_line(editor->line);
+  int cursor = measure(editor->prompt, strchr(editor->prompt, 0)).columns +
+               measure(info->buffer, info->cursor).columns;
+  struct winsize size;
+  int row = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? cursor / size.ws_col : 0;
+  if (row > 0) printf("\033[%dA", row);
+  fputs("\r\033[J", stdout);
+
+  static const char left[] = "\033[D";
+  size_t length = (size_t)(info->lastchar - info->buffer);
+  size_t lefts = (size_t)measure(info->cursor, info->lastchar).characters;
+  char *keys = calloc(length + lefts * strlen(left) + 1, 1);
+  if (!keys) return;
+  memcpy(keys, info->buffer, length);
+  for (size_t i = 0; i < lefts; i++) strcat(keys + length, left);
+  if (*keys) el_push(editor->line, keys);
+  free(keys);
+}
+
 const char *flow_editor_read(flow_editor *editor, const char *prompt) {
   editor->prompt = prompt;
-  // The window may have changed while libedit was not watching.
-  el_resize(editor->line);
-  // Otherwise the prompt comes first, and a quick key is echoed twice or taken for the end.
-  el_set(editor->line, EL_PREP_TERM, 1);
+  const char *text = NULL;
   int count = 0;
-  const char *text = read_interruptibly(editor->line, &count);
+  for (;;) {
+    // The window may have changed while libedit was not watching.
+    el_resize(editor->line);
+    // Otherwise the prompt comes first, and a quick key is echoed twice or taken for the end.
+    el_set(editor->line, EL_PREP_TERM, 1);
+    text = read_interruptibly(editor->line, &count);
+    if (count > 0 || was_interrupted || !was_resized) break;
+    begin_again(editor);
+  }
   el_set(editor->line, EL_PREP_TERM, 0);
   fflush(stdout);
   editor->prompt = "";

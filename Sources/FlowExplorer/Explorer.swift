@@ -14,8 +14,10 @@ package struct Explorer: Sendable {
     package var start: [Step] = []
     package var doubleTaps = false
     package var flagFlips = false
-    package var coldLinks = false
+    package var coldLinks = true
     package var bounds = Bounds()
+    /// Says which of the findings so far a baseline lists.
+    package var areKnown: @Sendable ([Finding]) -> [Bool] = { $0.map { _ in false } }
     package var timeLimit: Double?
     package var threadCount = Workers.count
     /// Whether to find steps to each coverage point.
@@ -30,14 +32,28 @@ package struct Explorer: Sendable {
 
   package struct Bounds: Sendable {
     /// Live objects of one type beyond those at launch, and pending calls of one operation.
-    package var instances = 3
+    package internal(set) var instances = 3
     /// Standing leaks that are errors.
-    package var leaks = 1
+    package internal(set) var leaks = 1
+    /// Those of the two that nobody chose, and which are only where the search begins.
+    private(set) var widening: Set<Bound> = [.instances, .leaks]
+    /// The known and uncertain leaks, which do not count.
+    package internal(set) var excusedLeaks: Set<FindingKey> = []
     package var steps: Int?
     /// The budget of one search.
     package var states = 200_000
 
     package init() {}
+
+    package mutating func fix(instances: Int) {
+      self.instances = instances
+      widening.remove(.instances)
+    }
+
+    package mutating func fix(leaks: Int) {
+      self.leaks = leaks
+      widening.remove(.leaks)
+    }
   }
 
   package struct Progress: Sendable {
@@ -62,55 +78,47 @@ package struct Explorer: Sendable {
   }
 
   package func run() -> Exploration {
+    let clock = Stopwatch()
     var harvest = Harvest(space, findsWitnesses: options.findsWitnesses)
-    let extent = widen(goal: nil) { search in
+    var widening = Widening(space, options: options) { search, extent in
       harvest.gather(from: search)
-      return false
+      // Describing findings is costly, and only a search that a bound has cut needs it.
+      guard !extent.cuts.isDisjoint(with: [.instances, .leaks]) else { return .init() }
+      return outlook(after: harvest.replayed(within: extent).map(\.finding))
+    }
+    var extent = widening.run()
+    let discoveries = harvest.discoveries(within: extent)
+    if extent.stop == nil, space.start.isEmpty, !harvest.hasShownScreen,
+      !space.model.allows(.blankWindow), !outlook(after: discoveries.map(\.finding)).hasFailed
+    {
+      extent.stop = .nothingShown
     }
     return Exploration(
-      extent: extent, discoveries: harvest.discoveries(within: extent), witnesses: harvest.witnesses
-    )
+      extent: extent, discoveries: discoveries, neverReached: harvest.neverReached(within: extent),
+      witnesses: harvest.witnesses, seconds: clock.seconds)
   }
 
   /// The shortest steps to a state where a condition holds.
   package func shortestSteps(to goal: Query) -> Route {
     var steps: [Step]?
-    let extent = widen(goal: goal) { search in
+    var widening = Widening(space, options: options, goal: goal) { search, _ in
       steps = search.goal.map { search.steps(to: $0) }
-      return steps != nil
+      return .init(isDone: steps != nil)
     }
+    let extent = widening.run()
     return steps.map(Route.found) ?? .none(extent)
   }
 
-  /// Searches everything. If that does not fit the budget, it searches ever wider scopes until one
-  /// does not. `isDone` sees each search, fitting or not.
-  private func widen(goal: Query?, isDone: (Search) -> Bool) -> Extent {
-    let clock = Stopwatch()
-    var hasFinished = false
-    func search(_ scope: Scope) -> Extent {
-      let search = Search(space, scope: scope, options: options, goal: goal, clock: clock)
-      let extent = search.run()
-      hasFinished = isDone(search) || extent.stop == .timeLimit || extent.stop == .user
-      return extent
-    }
-
-    let whole = search(.everything)
-    guard whole.stop == .budget, !hasFinished, whole.hasFlagsOrTabs else { return whole }
-    var widest = search(.narrowest)
-    var open: [Bound] = [.flags, .tabs]
-    while widest.stop == nil, !hasFinished, let bound = open.first(where: widest.cuts.contains) {
-      open.removeAll { $0 == bound }
-      // There is no room for even one more state beyond each of those at the edge.
-      if widest.stateCount + widest.edge[bound] > options.bounds.states { continue }
-      let wider = search(widest.scope.widening(bound))
-      if wider.stop == nil {
-        widest = wider
-        open.append(bound)
-      } else if wider.stop != .budget {
-        widest.stop = wider.stop
-        widest.isScopeCovered = true
+  private func outlook(after findings: [Finding]) -> Widening.Outlook {
+    var outlook = Widening.Outlook()
+    for (finding, isKnown) in zip(findings, options.areKnown(findings))
+    where finding.severity >= .error {
+      if finding.isError() && !isKnown {
+        outlook.hasFailed = true
+      } else if finding.kind.isLeak {
+        outlook.excusedLeaks.insert(FindingKey(finding))
       }
     }
-    return widest
+    return outlook
   }
 }

@@ -21,21 +21,23 @@ package struct Importer: Sendable {
     package var storyboards: Int
   }
 
+  /// The most expressions that tracing may evaluate.
+  package var workLimit = 10_000_000
+
   private let progress: @Sendable (Progress) -> Void
 
   package init(progress: @escaping @Sendable (Progress) -> Void = { _ in }) {
     self.progress = progress
   }
 
-  /// Origins are written relative to `folder`.
-  package func draft(from files: SourceFinder, for folder: String) -> Result {
+  /// Origins are written relative to `folder`. There is no draft if the work passes its limit.
+  package func draft(from files: SourceFinder, for folder: String) -> Result? {
     let result = Locked<Result?>(nil)
     Self.onDeepStacks(count: 1) {
       let draft = drafted(from: files, for: folder)
       result.withLock { $0 = draft }
     }
     return result.withLock { $0 }
-      ?? Result(text: "", warnings: [], unfollowed: [], swiftFiles: 0, storyboards: 0)
   }
 
   /// Reads and parses the Swift files just as an import does, and no more: the yardstick for its speed.
@@ -45,7 +47,7 @@ package struct Importer: Sendable {
     }.count { $0 }
   }
 
-  private func drafted(from files: SourceFinder, for folder: String) -> Result {
+  private func drafted(from files: SourceFinder, for folder: String) -> Result? {
     var warnings = files.warnings
     let read = inParallel(files.swiftFiles) { path, number in
       let (source, warning) = Self.source(at: path)
@@ -66,7 +68,9 @@ package struct Importer: Sendable {
     let tracer = Tracer(
       index: ProjectIndex(files: facts), storyboards: storyboards,
       settings: ProjectSettings(files: files.settingsFiles))
+    tracer.workLimit = workLimit
     tracer.traceApp { progress(.tracing(types: $0)) }
+    guard !tracer.isOverworked else { return nil }
     let drafter = Drafter(tracer, sources: sources)
     var draft = drafter.draft()
     draft.gaps = GapList(drafter: drafter, files: facts).gaps

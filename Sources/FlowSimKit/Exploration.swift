@@ -10,7 +10,7 @@ public struct Exploration: Sendable {
     case complete
     /// Everything within its bounds.
     case bounded
-    /// It ran out of states or time, so finding nothing proves little.
+    /// It ran out of states or time, or no launch shows a screen, so finding nothing proves little.
     case incomplete
   }
 
@@ -23,17 +23,28 @@ public struct Exploration: Sendable {
     /// Whether flags may change while the app runs.
     public var flagFlips = false
     /// Whether each link may launch the app too.
-    public var coldLinks = false
+    public var coldLinks = true
     /// The most objects of one type, beyond those at launch, and pending calls of one operation.
-    public var maxInstances = Explorer.Bounds().instances
+    /// Unless you set it, the search widens it while its budget lasts.
+    public var maxInstances: Int {
+      get { chosenInstances ?? Explorer.Bounds().instances }
+      set { chosenInstances = newValue }
+    }
     /// The most leaks that may stand in a state that is searched further.
-    public var maxLeaks = Explorer.Bounds().leaks
+    /// Unless you set it, the search widens it while its budget lasts.
+    public var maxLeaks: Int {
+      get { chosenLeaks ?? Explorer.Bounds().leaks }
+      set { chosenLeaks = newValue }
+    }
     /// The most steps since the launch.
     public var maxSteps: Int?
     /// The budget of the search.
     public var maxStates = Explorer.Bounds().states
     /// The seconds after which the search stops, as incomplete.
     public var timeLimit: Double?
+
+    fileprivate var chosenInstances: Int?
+    fileprivate var chosenLeaks: Int?
 
     /// The defaults, for the given ``settings``.
     public init(settings: String = "") { self.settings = settings }
@@ -95,8 +106,8 @@ extension FlowModel {
     result.flagFlips = options.flagFlips
     result.coldLinks = options.coldLinks
     // `Int.max` is a fair way to say "no limit", and the search adds to these.
-    result.bounds.instances = min(options.maxInstances, 1_000_000)
-    result.bounds.leaks = min(options.maxLeaks, 1_000_000)
+    if let limit = options.chosenInstances { result.bounds.fix(instances: min(limit, 1_000_000)) }
+    if let limit = options.chosenLeaks { result.bounds.fix(leaks: min(limit, 1_000_000)) }
     result.bounds.steps = options.maxSteps.map { min($0, 1_000_000_000) }
     result.bounds.states = min(options.maxStates, 1_000_000_000)
     result.timeLimit = options.timeLimit

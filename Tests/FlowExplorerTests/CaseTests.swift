@@ -23,9 +23,8 @@ struct CaseTests {
     var options = Explorer.Options()
     options.doubleTaps = words.contains("--double-taps")
     options.flagFlips = words.contains("--flag-flips")
-    options.coldLinks = words.contains("--cold-links")
     if let index = words.firstIndex(of: "--max-leaks") {
-      options.bounds.leaks = Int(words[index + 1])!
+      options.bounds.fix(leaks: try #require(Int(words[index + 1])))
     }
 
     let program = try #require(Loader().load(path: path).program)

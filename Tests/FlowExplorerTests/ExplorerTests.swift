@@ -124,7 +124,7 @@ struct ExplorerTests {
         on link offer(id) { assert appeared || id == 1 }
       }
       """
-    ) { $0.coldLinks = true }
+    )
     #expect(
       run.found == [
         "broken-rule []: launch phone open offer(2)",

@@ -15,7 +15,9 @@ struct ReductionTests {
       let text = RandomApp(seed: seed).text
       let model = Model(try #require(Loader().load(text: text).program, "seed \(seed):\n\(text)"))
       var options = Explorer.Options()
-      options.bounds.leaks = 100
+      options.bounds.fix(leaks: 100)
+      options.bounds.fix(instances: 3)
+      options.coldLinks = false
       options.bounds.states = Self.seedCount > 100 ? 1000 : 60
       options.doubleTaps = seed % 5 == 0
       options.flagFlips = seed % 7 == 0

@@ -39,7 +39,6 @@ struct StoryTests {
       if case .step(let step) = instructions[0].kind, case .set(let assignment) = step.action {
         options.fixed = [assignment]
       }
-      options.coldLinks = true
     }
   }
 

@@ -35,11 +35,13 @@ extension Command {
         try destinations.deliver(failure: failure, in: context)
         return .unusable
       }
-      let options = try arguments.searchOptions(for: program)
+      var options = try arguments.searchOptions(for: program)
+      if let baseline { options.areKnown = { baseline.areKnown($0, in: program) } }
       var report = ExploreReport(
         ModelSearch(
           try context.explore(Model(program), options: options), of: program, options: options),
         diagnostics: loaded.diagnostics, isStrict: arguments.has(.strict))
+      report.seconds = report.search.exploration.seconds
       try baseline?.apply(to: &report, in: context)
 
       try destinations.deliver(report, in: context)

@@ -8,7 +8,10 @@ extension Command {
         An editor starts this and talks to it on standard input and output. It gives messages as \
         you type, quick fixes, completion, definitions, references, hovers, an outline and formatting.
         """,
-      options: [Option("stdio", help: "Use standard input and output, as it always does")],
+      options: [
+        Option("stdio", help: "Use standard input and output, as it always does"),
+        Option("clientProcessId", value: "PID", help: "Ignored: it ends when its input does"),
+      ],
       examples: [Example("flowsim lsp", "The command to give your editor for .flow files")]
     ) { _, context throws(CommandError) in
       var server = LanguageServer(version: Tool.version)

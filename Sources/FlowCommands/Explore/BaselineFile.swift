@@ -1,4 +1,6 @@
+import FlowEngine
 import FlowExplorer
+import FlowLanguage
 import FlowReports
 import FlowSystem
 
@@ -11,7 +13,7 @@ extension Option {
 }
 
 /// What `--baseline` or `--record-baseline` names. It is read before the search, which may be long.
-struct BaselineFile {
+struct BaselineFile: Sendable {
   private let path: String
   private let isRecording: Bool
   private var stored: Baseline?
@@ -37,6 +39,12 @@ struct BaselineFile {
     } catch {
       throw .failed("\(path) is not a baseline: \(error)")
     }
+  }
+
+  /// Which findings will count as known. A recording searches as far as the runs that will use it.
+  func areKnown(_ findings: [Finding], in program: Program) -> [Bool] {
+    guard let stored, !isRecording else { return findings.map { _ in true } }
+    return stored.lists(findings, in: program)
   }
 
   /// Marks the report's known findings, after recording them if that was asked for.

@@ -8,7 +8,8 @@ extension Option {
   /// Those of every command that searches, besides `--idiom` and `--set`.
   static var search: [Option] {
     [
-      .doubleTaps, .flagFlips, .coldLinks, .maxInstances, .maxLeaks, .maxSteps, .maxStates,
+      .doubleTaps, .flagFlips, .coldLinks, .noColdLinks, .maxInstances, .maxLeaks, .maxSteps,
+      .maxStates,
       .timeLimit, .threads,
     ]
   }
@@ -16,11 +17,14 @@ extension Option {
   fileprivate static let doubleTaps = Option("double-taps", help: "Also try each tap twice at once")
   fileprivate static let flagFlips = Option(
     "flag-flips", help: "Also change flags while the app runs")
-  fileprivate static let coldLinks = Option("cold-links", help: "Also launch by each link")
+  fileprivate static let coldLinks = Option(
+    "cold-links", help: "Launch by each link too (the default)")
+  fileprivate static let noColdLinks = Option("no-cold-links", help: "Never launch by a link")
   fileprivate static let maxInstances = Option(
-    "max-instances", value: "N", help: "Go on from states with up to N more of a type (default 3)")
+    "max-instances", value: "N",
+    help: "Go on from states with up to N more of a type (default: 3, widened)")
   fileprivate static let maxLeaks = Option(
-    "max-leaks", value: "N", help: "Go on from states with up to N leaks (default 1)")
+    "max-leaks", value: "N", help: "Go on from states with up to N new leaks (default: 1, widened)")
   fileprivate static let maxSteps = Option(
     "max-steps", value: "N", help: "Take at most N steps from the launch")
   fileprivate static let maxStates = Option(
@@ -37,11 +41,16 @@ extension Arguments {
     options.fixed = try assignments(in: program)
     options.doubleTaps = has(.doubleTaps)
     options.flagFlips = has(.flagFlips)
-    options.coldLinks = has(.coldLinks)
+    try forbid(.coldLinks, with: .noColdLinks)
+    options.coldLinks = !has(.noColdLinks)
 
     let usual = options.bounds
-    options.bounds.instances = try integer(of: .maxInstances, in: 0...1_000_000) ?? usual.instances
-    options.bounds.leaks = try integer(of: .maxLeaks, in: 0...1_000_000) ?? usual.leaks
+    if let limit = try integer(of: .maxInstances, in: 0...1_000_000) {
+      options.bounds.fix(instances: limit)
+    }
+    if let limit = try integer(of: .maxLeaks, in: 0...1_000_000) {
+      options.bounds.fix(leaks: limit)
+    }
     options.bounds.steps = try integer(of: .maxSteps, in: 0...1_000_000_000)
     options.bounds.states = try integer(of: .maxStates, in: 1...1_000_000_000) ?? usual.states
     options.threadCount = try integer(of: .threads, in: 1...256) ?? options.threadCount

@@ -39,8 +39,8 @@ struct RunPlan {
       files = files.map {
         File(source: Self.nothingToRun(in: $0.source.path, "this file has no scenarios"))
       }
-    } else if selection.matchCount == 0 {
-      let filters = arguments.values(of: .filter).map { "'\($0)'" }.listed()
+    } else if !selection.idleFilters.isEmpty {
+      let filters = selection.idleFilters.map { "'\($0)'" }.listed()
       throw .failed("no scenario's name contains \(filters); --list shows the names")
     }
   }

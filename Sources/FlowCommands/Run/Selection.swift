@@ -3,10 +3,13 @@ struct Selection {
   private let filters: [String]
   private let shard: (number: Int, count: Int)
   /// How many scenarios the filters have let through, in any shard.
-  private(set) var matchCount = 0
+  private var matchCount = 0
+  /// The filters that have fitted no scenario so far, as they were given.
+  private(set) var idleFilters: [String]
 
   init(_ arguments: Arguments) throws(CommandError) {
-    filters = arguments.values(of: .filter).map { $0.lowercased() }
+    idleFilters = arguments.values(of: .filter)
+    filters = idleFilters.map { $0.lowercased() }
     let text = arguments.value(of: .shard) ?? "1/1"
     let (head, tail) = text.splitOnce(at: "/")
     guard let number = Int(head), let count = tail.flatMap({ Int($0) }), 1 <= number,
@@ -22,6 +25,7 @@ struct Selection {
     guard filters.isEmpty || filters.contains(where: name.lowercased().contains) else {
       return false
     }
+    idleFilters.removeAll { name.lowercased().contains($0.lowercased()) }
     matchCount += 1
     return (matchCount - 1) % shard.count == shard.number - 1
   }

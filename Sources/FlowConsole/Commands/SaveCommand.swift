@@ -6,7 +6,8 @@ extension ConsoleCommand {
       "save", "[FILE] [NAME]", purpose: .scenarios, summary: "Save the steps so far as a scenario",
       details: """
         It goes at the end of FILE, by default the loaded one, with expectations that pin what you \
-        saw and any declarations that you typed. It is run first, and saved only if it passes.
+        saw and any declarations that you typed. It is run first, and saved only if it goes as it \
+        did here. An expect that failed is saved too, and fails the scenario until it holds.
         """,
       example: "save \"Going back frees the picker\"\nsave regressions.flow Checkout on a pad",
       complete: { $0.pathCompletions(for: $1) },

@@ -92,7 +92,7 @@ extension Console {
     say(lines: list.map { $0.isEmpty ? "" : "  " + $0 })
     if discoveries.isEmpty { say("found nothing") } else { pause() }
     say(
-      lines: VerdictText(exploration.extent, options: options, in: program).lines(
+      lines: VerdictText(exploration, options: options, in: program).lines(
         style: style, indent: 2))
     if let first = leads.firstIndex(where: { !$0.steps.isEmpty }) {
       suggest([

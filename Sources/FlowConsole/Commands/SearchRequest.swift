@@ -7,13 +7,17 @@ import FlowReports
 struct SearchRequest {
   private typealias Options = Explorer.Options
 
-  private static var switches: [String: WritableKeyPath<Options, Bool>] {
-    ["--double-taps": \.doubleTaps, "--flag-flips": \.flagFlips, "--cold-links": \.coldLinks]
+  private static var switches: [String: (inout Options) -> Void] {
+    [
+      "--double-taps": { $0.doubleTaps = true }, "--flag-flips": { $0.flagFlips = true },
+      "--cold-links": { $0.coldLinks = true }, "--no-cold-links": { $0.coldLinks = false },
+    ]
   }
 
   private static var limits: [String: (inout Options, Int) -> Void] {
     [
-      "--max-instances": { $0.bounds.instances = $1 }, "--max-leaks": { $0.bounds.leaks = $1 },
+      "--max-instances": { $0.bounds.fix(instances: $1) },
+      "--max-leaks": { $0.bounds.fix(leaks: $1) },
       "--max-steps": { $0.bounds.steps = $1 }, "--max-states": { $0.bounds.states = max(1, $1) },
       "--time-limit": { $0.timeLimit = Double($1) },
     ]
@@ -28,8 +32,8 @@ struct SearchRequest {
     var words = text.words[...]
     var settings: [String] = []
     while let word = words.popFirst() {
-      if let path = Self.switches[word] {
-        options[keyPath: path] = true
+      if let flip = Self.switches[word] {
+        flip(&options)
       } else if let setLimit = Self.limits[word] {
         guard let value = words.popFirst().flatMap({ Int32($0) }), value >= 0 else {
           throw ConsoleError("\(word, .strong) needs a number")

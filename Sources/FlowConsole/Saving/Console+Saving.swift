@@ -34,7 +34,9 @@ extension Console {
       let rest = lostLines ? "; its old lines are in a comment near the end" : ""
       say("changed \(old.name, .strong) in \(file)\(rest)")
     }
-    if let bug = walk.findings().first(where: { $0.finding.isError() }) {
+    if let check = walk.firstFailedCheck {
+      say("⚠", .warning, "it has \(check, .command), so it fails until that holds")
+    } else if let bug = walk.findings().first(where: { $0.finding.isError() }) {
       say("⚠", .warning, "it expects \(bug.name), so it will fail once that is fixed")
     }
     if !failing.isEmpty {
@@ -74,7 +76,7 @@ extension Console {
     }
   }
 
-  /// The first way of giving the file the model under which the scenario passes.
+  /// The first way of giving the file the model under which the scenario goes as it did here.
   private func plan(for path: String, scenario name: String, on walk: Walk) throws(ConsoleError)
     -> (SavePlan, failing: [String])
   {
@@ -85,7 +87,7 @@ extension Console {
       if let model { plan.append(model) }
       try plan.merge(source.typed)
       if !body.isEmpty { plan.addScenario(named: name, body: body) }
-      return (plan, try plan.verify())
+      return (plan, try plan.verify(failsAnExpectation: walk.firstFailedCheck != nil))
     }
     if isLoaded(path) || source.files.isEmpty { return try plan(adding: nil) }
     if SourceText.declarations(in: stored).isEmpty { return try plan(adding: model(for: path)) }

@@ -15,12 +15,20 @@ struct Pins {
   }
 
   /// The lines of a scenario that makes a walk's steps and expects what changed in each.
+  ///
+  /// From an expectation that failed onward, what was seen is the bug, and so is not pinned.
   func scenarioBody(for walk: Walk) -> [String] {
     var lines = walk.lines[...]
     var body: [String] = []
     var known: Set<String> = ["expect modals == 0"]
+    var hasFailed = false
     walk.forEachRecord { record in
       guard let line = lines.popFirst() else { return }
+      hasFailed = hasFailed || !line.failedChecks.isEmpty
+      guard !hasFailed else {
+        body += [line.step] + line.checks + line.failedChecks
+        return
+      }
       let facts = facts(at: record)
       var pins = facts.filter { !known.contains($0) }
       if body.isEmpty { pins.removeAll(where: Set(varFacts(in: record.state)).contains) }

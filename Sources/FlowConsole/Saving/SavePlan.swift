@@ -3,7 +3,7 @@ import FlowLanguage
 import FlowReports
 import FlowSystem
 
-/// The new text of each file that a save changes. Nothing is written until the scenario has passed.
+/// The new text of each file that a save changes. Nothing is written until the scenario has been run.
 struct SavePlan {
   let path: String
   /// Where relative paths start.
@@ -78,7 +78,9 @@ struct SavePlan {
   }
 
   /// Runs the new scenario as `flowsim run` would, and returns the older ones that fail.
-  func verify() throws(ConsoleError) -> [String] {
+  ///
+  /// - Parameter failsAnExpectation: Whether the new one did so at the prompt, and must here too.
+  func verify(failsAnExpectation: Bool) throws(ConsoleError) -> [String] {
     let result = load()
     guard let program = result.program else {
       let error = result.diagnostics.first { $0.severity == .error }
@@ -87,13 +89,20 @@ struct SavePlan {
         hint: error.map { "\($0.path):\($0.line): \($0.message)" })
     }
     let runner = ScenarioRunner(Model(program))
-    let failing = runner.run(runner.cases).filter { $0.failure != nil }.map(\.scenarioCase.name)
-    guard !failing.contains(scenarioName) else {
+    let failed = runner.run(runner.cases).filter { $0.failure != nil }
+    let isAsSeen =
+      switch failed.first(where: { $0.scenarioCase.name == scenarioName })?.failure?.reason {
+      case nil: !failsAnExpectation
+      case .mismatch: failsAnExpectation
+      default: false
+      }
+    guard isAsSeen else {
+      let outcome = failsAnExpectation ? "fail as it did here" : "pass"
       throw ConsoleError(
-        "the scenario would not pass with the model in \(path), so nothing was saved",
+        "the scenario would not \(outcome) with the model in \(path), so nothing was saved",
         hint: "\("reload", .command) if the file has changed, or save to a new file")
     }
-    return failing
+    return failed.map(\.scenarioCase.name).filter { $0 != scenarioName }
   }
 
   /// Each file is replaced whole or not at all, and the one with the scenario goes last.

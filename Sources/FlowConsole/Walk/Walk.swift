@@ -10,12 +10,15 @@ package final class Walk {
     var step: Step
     /// The expectations that held after it.
     var checks: [Expectation] = []
+    /// Those that did not, which a saved scenario must have too.
+    var failedChecks: [Expectation] = []
   }
 
   /// An entry as text, which outlasts a change of model.
   struct Line {
     var step: String
     var checks: [String]
+    var failedChecks: [String] = []
   }
 
   package let model: Model
@@ -44,6 +47,7 @@ package final class Walk {
 
   var run: ArraySlice<Entry> { entries[(entries.lastIndex { $0.step.launch != nil } ?? 0)...] }
   var lines: [Line] { run.map(line(for:)) }
+  var firstFailedCheck: String? { run.flatMap(\.failedChecks).first.map(program.text(of:)) }
   var undoableCount: Int { max(0, entries.count - 1) }
 
   /// What came of each of `steps`.
@@ -68,9 +72,12 @@ package final class Walk {
   }
 
   func check(_ expectation: Expectation) -> Mismatch? {
-    if let mismatch = simulator.check(expectation) { return mismatch }
-    if !entries.isEmpty { entries[entries.count - 1].checks.append(expectation) }
-    return nil
+    let mismatch = simulator.check(expectation)
+    if let last = entries.indices.last {
+      entries[last][keyPath: mismatch == nil ? \Entry.checks : \Entry.failedChecks].append(
+        expectation)
+    }
+    return mismatch
   }
 
   /// Takes back the last steps, and returns them in the order in which they were made.
@@ -90,11 +97,14 @@ package final class Walk {
     do { try perform(step) } catch {
       throw ConsoleError(StyledText(RefusalText(error, of: step, possible: [], in: program).reason))
     }
-    return line.checks.filter { text in
+    func fails(_ text: String) -> Bool {
       guard case .expect(let expectation) = try? compiler.instructions(text).get().first?.kind
       else { return true }
       return check(expectation) != nil
     }
+    let lapsed = line.checks.filter(fails)
+    for text in line.failedChecks { _ = fails(text) }
+    return lapsed
   }
 
   func step(from text: String) throws(ConsoleError) -> Step {
@@ -106,7 +116,9 @@ package final class Walk {
   }
 
   private func line(for entry: Entry) -> Line {
-    Line(step: program.text(of: entry.step), checks: entry.checks.map(program.text(of:)))
+    Line(
+      step: program.text(of: entry.step), checks: entry.checks.map(program.text(of:)),
+      failedChecks: entry.failedChecks.map(program.text(of:)).distinct)
   }
 
   private func replay(visiting visit: (Simulator) -> Void) -> Simulator {

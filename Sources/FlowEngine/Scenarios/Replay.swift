@@ -1,4 +1,5 @@
 import FlowLanguage
+import FlowSystem
 
 /// One run of one scenario.
 struct Replay {
@@ -26,6 +27,7 @@ struct Replay {
   }
 
   mutating func run() -> ScenarioResult {
+    let clock = Stopwatch()
     let program = simulator.model.program
     var cursor = InstructionCursor(
       program.scenarios[result.scenarioCase.scenario].body, in: program)
@@ -39,7 +41,10 @@ struct Replay {
     if cursor.isOverLimit {
       fail(.tooLong(limit: Limits.scenarioLength), at: result.scenarioCase.location)
     }
+    // An `if` launches the app to decide, so a case that takes neither arm is not empty.
+    if result.stepCount == 0 { fail(.empty, at: result.scenarioCase.location) }
     checkClaims()
+    result.seconds = clock.seconds
     return result
   }
 

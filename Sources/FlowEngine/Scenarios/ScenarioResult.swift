@@ -19,6 +19,7 @@ package struct ScenarioResult: Sendable {
   package var steps: [StepRecord]
   /// Filled if coverage was to be measured.
   package var coverage: Set<CoveragePoint>
+  package var seconds = 0.0
 }
 
 package struct ScenarioFailure: Sendable {
@@ -28,6 +29,8 @@ package struct ScenarioFailure: Sendable {
     /// Errors that no `expect finding` claimed before the next step or the end.
     case unclaimed([Finding])
     case tooLong(limit: Int)
+    /// It has no step and no expectation, so passing would say nothing.
+    case empty
   }
 
   package var reason: Reason

@@ -50,9 +50,10 @@ extension Workbench {
   }
 
   /// How many standing errors of the loaded state are leaks.
-  package var leakCount: Int {
+  package func leakCount(except excused: Set<FindingKey>) -> Int {
     state.faults.indices.count {
       state.faults[$0].kind.isLeak && state.faults[$0].severity == .error
+        && (excused.isEmpty || !excused.contains(state.key(of: state.faults[$0])))
     }
   }
 

@@ -5,8 +5,12 @@ package struct Exploration: Sendable {
   package var extent: Extent
   /// Worst first, then shortest first. Each is followed by those that it causes.
   package var discoveries: [Discovery]
+  /// The screens and handlers that a search which is not complete did not get to, as `unreached`
+  /// would describe them.
+  package var neverReached: [Finding]
   /// Short steps to each coverage point that was reached, if they were asked for.
   package var witnesses: [CoveragePoint: [Step]]
+  package var seconds: Double
 
   package var verdict: Verdict { extent.verdict }
   package var stateCount: Int { extent.stateCount }

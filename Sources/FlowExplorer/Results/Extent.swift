@@ -1,6 +1,10 @@
 /// What a search covered.
 package struct Extent: Sendable {
-  package enum Stop: Sendable { case budget, timeLimit, user }
+  package enum Stop: Sendable {
+    case budget, timeLimit, user
+    /// No launch shows a screen, so there was nothing to try.
+    case nothingShown
+  }
 
   /// How many states have a step that leaves the scope, by each of its limits.
   struct Edge: Sendable {
@@ -11,6 +15,8 @@ package struct Extent: Sendable {
   }
 
   package var scope: Scope
+  /// As far as they were widened.
+  package var bounds: Explorer.Bounds
   /// The bounds that kept something from being explored.
   package var cuts: Set<Bound> = []
   /// Why it ended early, if it did.

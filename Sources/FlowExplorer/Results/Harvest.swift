@@ -36,16 +36,38 @@ struct Harvest {
     }
   }
 
-  func discoveries(within extent: Extent) -> [Discovery] {
+  var hasShownScreen: Bool {
+    reachedNumbers.contains { if case .screen = coverage[$0] { true } else { false } }
+  }
+
+  /// The findings so far, in the order of the source.
+  func replayed(within extent: Extent) -> [Discovery] {
     let replayer = Replayer(space, extent: extent)
-    var found = sightings.best.values.compactMap { sighting in
+    return sightings.best.values.compactMap { sighting in
       paths[sighting.key].flatMap { replayer.discovery(of: sighting, after: $0) }
     }
+    .sorted { $0.finding.location < $1.finding.location }
+  }
+
+  func neverReached(within extent: Extent) -> [Finding] {
+    guard extent.verdict != .complete, space.start.isEmpty else { return [] }
+    let all = unreached()
+    let isScreen = { (finding: Finding) in
+      if case .handler = finding.circumstance { false } else { true }
+    }
+    return all.filter(isScreen) + all.filter { !isScreen($0) }
+  }
+
+  func discoveries(within extent: Extent) -> [Discovery] {
+    var found = replayed(within: extent)
     // What lies past a bound or a crash is unknown, and so may be reached.
     let isProven = extent.verdict == .complete && !found.contains { $0.finding.severity == .crash }
     // Another idiom or flag value may reach what the fixed ones don't.
     if isProven && space.start.isEmpty && space.fixed.isEmpty {
-      found += unreached().map { Discovery(finding: $0, steps: [], needs: []) }
+      var keys: Set<FindingKey> = []
+      found += unreached().filter { keys.insert(FindingKey($0)).inserted }.map {
+        Discovery(finding: $0, steps: [], needs: [])
+      }
     }
     return Causes(space).group(found)
   }
@@ -53,7 +75,7 @@ struct Harvest {
   private func unreached() -> [Finding] {
     let (program, describer) = (space.model.program, Simulator(space.model))
     let reached = Set(reachedNumbers.compactMap { coverage[$0] })
-    var keys: Set<FindingKey> = []
+    var places: Set<Location> = []
     return coverage.points.compactMap { point -> Finding? in
       switch point {
       case .screen(let type) where !reachedNumbers.contains(coverage.creationNumber(of: type)):
@@ -66,6 +88,6 @@ struct Harvest {
         return nil
       }
     }
-    .filter { keys.insert(FindingKey($0)).inserted }
+    .filter { places.insert($0.location).inserted }
   }
 }

@@ -60,7 +60,9 @@ struct Expander: ~Copyable {
   }
 
   private mutating func exceededBound(_ briefing: borrowing Briefing) -> Bound? {
-    if bench.leakCount > briefing.bounds.leaks { return .leaks }
+    if bench.leakCount(except: briefing.bounds.excusedLeaks) > briefing.bounds.leaks {
+      return .leaks
+    }
     if bench.isCrowded(instances: briefing.instanceLimits, calls: briefing.bounds.instances) {
       return .instances
     }

@@ -30,7 +30,7 @@ final class Search: @unchecked Sendable {
     _ space: SearchSpace, scope: Scope, options: Explorer.Options, goal: Query?, clock: Stopwatch
   ) {
     (self.space, self.scope, self.options, self.clock) = (space, scope, options, clock)
-    extent = Extent(scope: scope)
+    extent = Extent(scope: scope, bounds: options.bounds)
     briefing = Briefing(bounds: options.bounds, goal: goal)
     expanders = (0..<max(options.threadCount, 1)).map { _ in Box(Expander(space, scope: scope)) }
     for rule in possibilityRules {
@@ -79,7 +79,7 @@ final class Search: @unchecked Sendable {
     if !space.start.isEmpty && !graph.states.isEmpty {
       expander.value.bench.load(0, of: graph)
       expander.value.bench.inspect()
-      briefing.bounds.leaks += expander.value.bench.leakCount
+      briefing.bounds.leaks += expander.value.bench.leakCount(except: options.bounds.excusedLeaks)
     }
   }
 

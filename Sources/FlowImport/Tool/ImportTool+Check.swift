@@ -11,7 +11,8 @@ extension ImportTool {
       }
       return 2
     }
-    let comparison = Comparison(model: model, code: try program(of: draft(from: files, for: ".")))
+    let code = try program(of: draft(from: files, for: "."))
+    let comparison = Comparison(model: model, code: code)
     let sides = [
       ("only in the code", comparison.missingFromModel),
       ("only in the model", comparison.missingFromCode),
@@ -19,11 +20,13 @@ extension ImportTool {
     for (side, differences) in sides {
       for difference in differences {
         output.line(
-          "\(printable(difference.path)):\(difference.line): error: \(side): \(difference.text)")
+          "\(printable(Paths.absolute(difference.path))):\(difference.line): error: \(side): \(difference.text)"
+        )
       }
     }
     for stale in comparison.stale {
-      let place = "\(printable(model.files[stale.location.file].path)):\(stale.location.line)"
+      let file = Paths.absolute(model.files[stale.location.file].path)
+      let place = "\(printable(file)):\(stale.location.line)"
       output.line("\(place): warning: '\(model.text(at: stale.location))' matches no difference")
     }
     let intended =
@@ -31,7 +34,14 @@ extension ImportTool {
       ? "" : ", apart from \(counted(comparison.intendedCount, "intended difference"))"
     let all = comparison.missingFromModel + comparison.missingFromCode
     guard let first = all.first else {
-      output.line("\(printable(path)) matches the code\(intended).")
+      guard model.setsRoot || code.setsRoot else {
+        throw ImportFailure(
+          "neither \(path) nor the code, as far as it was understood, shows a screen at launch; "
+            + "add the launch to the model, and mark it as intended")
+      }
+      let gaps =
+        code.gaps.isEmpty ? "" : " \(counted(code.gaps.count, "gap")) in it went unchecked."
+      output.line("\(printable(path)) matches the code\(intended).\(gaps)")
       return 0
     }
     output.line(

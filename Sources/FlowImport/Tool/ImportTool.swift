@@ -6,11 +6,23 @@ package struct ImportTool {
   let output: Output
   let errors: Output
   let style: TerminalStyle
+  /// In place of the importer's own.
+  package var workLimit: Int?
 
   package init(output: Output, errors: Output, environment: Environment) {
     self.output = output
     self.errors = errors
     style = TerminalStyle(for: errors, in: environment)
+  }
+
+  /// Ends the process with status 2 if it ever outgrows its bound.
+  package static func limitMemory() {
+    MemoryLimit.enforce(
+      bytes: 2 << 30, status: 2, message: "flowsim: error: " + tooLarge(for: "2 GB of memory"))
+  }
+
+  private static func tooLarge(for bound: String) -> String {
+    "this code cannot be drafted in \(bound); import fewer folders, or explore the code itself"
   }
 
   /// 0 if all is well, 1 if `--check` found differences, 2 if the job could not be done.
@@ -44,7 +56,8 @@ package struct ImportTool {
     }
     if let path = request.model { return try check(path, against: files) }
 
-    let draft = draft(from: files, for: request.output.map(Paths.folder(of:)) ?? ".")
+    let draft = try draft(from: files, for: request.output.map(Paths.folder(of:)) ?? ".")
+    let program = try program(of: draft)
     if let path = request.output {
       try Files.createFolder(Paths.folder(of: path))
       try Files.write(draft.text, to: path, as: .model)
@@ -52,16 +65,22 @@ package struct ImportTool {
       output.write(draft.text)
       output.flush()
     }
-    summarize(draft, as: try program(of: draft), writtenTo: request.output)
+    summarize(draft, as: program, writtenTo: request.output)
     return 0
   }
 
-  func draft(from files: SourceFinder, for folder: String) -> Importer.Result {
+  func draft(from files: SourceFinder, for folder: String) throws(ImportFailure) -> Importer.Result
+  {
     let meter = ProgressMeter(errors)
-    let draft = Importer(progress: meter.show).draft(from: files, for: folder)
+    var importer = Importer(progress: meter.show)
+    importer.workLimit = workLimit ?? importer.workLimit
+    let draft = importer.draft(from: files, for: folder)
     meter.finish()
+    guard let draft else {
+      throw ImportFailure(Self.tooLarge(for: "\(importer.workLimit) steps of work"))
+    }
     for warning in draft.warnings {
-      let place = warning.path + (warning.line.map { ":\($0)" } ?? "")
+      let place = Paths.absolute(warning.path) + (warning.line.map { ":\($0)" } ?? "")
       errors.line(
         "\(printable(place)): \(style.paint("warning:", .bold, .yellow)) \(warning.message)")
     }
@@ -74,6 +93,10 @@ package struct ImportTool {
       throw ImportFailure(
         "the draft does not load: \(result.diagnostics.first { $0.severity == .error }?.message ?? "")"
       )
+    }
+    guard program.types.contains(where: { $0.kind != .coordinator }) else {
+      let uses = draft.unfollowed.map { "; \($0) is not followed" }.joined()
+      throw ImportFailure("found no screen in \(counted(draft.swiftFiles, "Swift file"))\(uses)")
     }
     return program
   }
@@ -91,6 +114,9 @@ package struct ImportTool {
         "The draft ends with \(counted(program.gaps.count, "gap")): what was not understood, and where."
       )
     }
+    if !program.setsRoot {
+      errors.line("It launches nothing: no search of it can pass until you give it a `root`.")
+    }
     if !draft.unfollowed.isEmpty {
       errors.line(
         "This app uses \(draft.unfollowed.joined(separator: ", ")), which the importer does not follow."
@@ -104,4 +130,8 @@ package struct ImportTool {
   func counted(_ count: Int, _ noun: String) -> String {
     "\(count) \(noun)\(count == 1 ? "" : "s")"
   }
+}
+
+extension Program {
+  var setsRoot: Bool { code.statements.contains { if case .root = $0 { true } else { false } } }
 }

@@ -17,14 +17,14 @@ extension Tracer {
         types.filter { $0.role == role && index.usedNames.contains($0.name) == isUsed }
       }
     }
-    for type in ordered where agenda.tracedCounts[type.modelName] == nil {
+    for type in ordered where !isOverworked && agenda.tracedCounts[type.modelName] == nil {
       traceOrphan(type)
       drain(progress)
     }
   }
 
   private func drain(_ progress: (Int) -> Void) {
-    while let job = agenda.next() {
+    while !isOverworked, let job = agenda.next() {
       job()
       progress(agenda.tracedCounts.count)
     }

@@ -74,6 +74,9 @@ final class Tracer {
 
   /// In a very large app, there comes a time when code that has been seen is no longer traced again.
   var isHurried: Bool { totalSteps > 500_000 }
+  /// Some code makes new callbacks without end, and so tracing must be given up.
+  var isOverworked: Bool { totalSteps > workLimit }
+  var workLimit = Int.max
   static let depthLimit = 48
 
   init(index: ProjectIndex, storyboards: StoryboardLibrary, settings: ProjectSettings) {

@@ -43,16 +43,24 @@ package struct Baseline: Sendable {
   init(of exploration: Exploration, in program: Program, options search: Explorer.Options) {
     let switches = [
       ("double-taps", search.doubleTaps), ("flag-flips", search.flagFlips),
-      ("cold-links", search.coldLinks),
+      ("no-cold-links", !search.coldLinks),
     ]
     options = search.fixed.map(program.words(for:)).sorted() + switches.filter(\.1).map(\.0)
+    entries = Self.entries(for: exploration.discoveries.map(\.finding), in: program)
+  }
 
+  /// Whether it lists each of the findings.
+  package func lists(_ findings: [Finding], in program: Program) -> [Bool] {
+    compare(with: Self.entries(for: findings, in: program)).isKnown
+  }
+
+  private static func entries(for findings: [Finding], in program: Program) -> [Entry] {
     let handlers = program.handlersByStatement
     let places = Dictionary(
       handlers.map { (program.code.location(of: $0), $1) }, uniquingKeysWith: min
     )
     .merging(program.handlers.ids.map { (program.handlers[$0].location, $0) }) { first, _ in first }
-    entries = exploration.discoveries.map(\.finding).map { finding in
+    return findings.map { finding in
       Entry(
         kind: finding.kind.rawValue, subjects: finding.subjects.map(program.name(of:)),
         severity: finding.severity, handler: places[finding.location].map(program.heading),
@@ -109,7 +117,8 @@ extension Baseline {
     guard version == 1 else {
       throw FormatError(description: "its version, \(version), needs a newer flowsim")
     }
-    options = json["options"]?.array?.compactMap(\.string) ?? []
+    // Cold links were once an option, and are now tried unless the options say otherwise.
+    options = json["options"]?.array?.compactMap(\.string).filter { $0 != "cold-links" } ?? []
     entries = rows.compactMap(Entry.init)
     if let index = rows.firstIndex(where: { Entry($0) == nil }) {
       throw FormatError(

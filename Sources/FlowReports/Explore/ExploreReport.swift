@@ -7,6 +7,8 @@ package struct ExploreReport<Search: SearchResults>: Report {
   package var search: Search
   package var diagnostics: [Diagnostic]
   package var isStrict: Bool
+  /// How long the search took.
+  package var seconds = 0.0
   /// Whether uncertain findings are only counted. JSON and JUnit list them all the same.
   package var foldsUncertain = false
   private var baseline: BaselineText?
@@ -84,7 +86,7 @@ package struct ExploreReport<Search: SearchResults>: Report {
     let path = search.path
     let finishes = TestSuite.Test(
       name: "the search finishes", place: Place(path: path, line: 1),
-      result: unfinished.map { .broken($0) } ?? .passed)
+      result: unfinished.map { .broken($0) } ?? .passed, seconds: seconds)
     let findings = search.discoveries.enumerated().map { index, discovery in
       let problem = problem(of: discovery)
       let excuse =

@@ -21,16 +21,23 @@ package struct ModelSearch: SearchResults {
   package var verdict: Verdict { exploration.verdict }
   package var headline: String { text.headline }
   package var details: [String] { text.details }
-  package var omissions: [Problem] { [] }
+  package var omissions: [Problem] {
+    let bounded = Problem(
+      level: .note, code: "bounded", place: Place(path: path, line: 1), message: headline,
+      notes: details)
+    return Omissions(of: exploration, in: program).problems + (verdict == .bounded ? [bounded] : [])
+  }
   package var stateCount: Int { exploration.stateCount }
   package var depth: Int { exploration.extent.depth }
   package var bounds: [String] {
     Bound.allCases.filter(exploration.extent.cuts.contains).map(\.rawValue)
   }
 
-  package func writeMembers(to json: inout JSONWriter) {}
+  package func writeMembers(to json: inout JSONWriter) {
+    json.member("neverReached", JSON(Omissions(of: exploration, in: program).names))
+  }
 
-  private var text: VerdictText { VerdictText(exploration.extent, options: options, in: program) }
+  private var text: VerdictText { VerdictText(exploration, options: options, in: program) }
 }
 
 extension ExploreReport<ModelSearch> {

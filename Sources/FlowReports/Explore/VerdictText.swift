@@ -7,6 +7,12 @@ package struct VerdictText {
   private let extent: Extent
   private let options: Explorer.Options
   private let program: Program
+  private var omissions: [String] = []
+
+  package init(_ exploration: Exploration, options: Explorer.Options, in program: Program) {
+    self.init(exploration.extent, options: options, in: program)
+    omissions = Omissions(of: exploration, in: program).sentences
+  }
 
   package init(_ extent: Extent, options: Explorer.Options, in program: Program) {
     self.extent = extent
@@ -24,7 +30,9 @@ package struct VerdictText {
 
   /// A sentence for what was covered, then one for each thing that was not.
   package var details: [String] {
-    [stop, coverage].compactMap { $0 } + Bound.allCases.filter(extent.cuts.contains).compactMap(cut)
+    guard extent.stop != .nothingShown else { return [stop].compactMap { $0 } + omissions }
+    let cuts = Bound.allCases.filter(extent.cuts.contains).map(cut)
+    return ([stop, coverage, untried] + cuts).compactMap { $0 } + omissions
   }
 
   package func lines(style: TextStyle, indent: Int = 0) -> [String] {
@@ -39,6 +47,7 @@ package struct VerdictText {
     case .budget: "Not even the narrowest search fits in \(budget) (--max-states)."
     case .timeLimit: "The time limit stopped it."
     case .user: "You stopped it."
+    case .nothingShown: "No launch shows a screen, so there was nothing to try."
     }
   }
 
@@ -54,9 +63,26 @@ package struct VerdictText {
     if extent.cuts.contains(.tabs), let tabs = extent.scope.tabs {
       limits.append("\(tabs.counting("tab")) off \(tabs == 1 ? "its" : "their") first screen")
     }
-    guard !limits.isEmpty else { return "Covered: every step, \(settings)." }
-    return "Covered: every step, \(settings), with at most \(limits.joined(separator: " and ")). "
+    guard !limits.isEmpty else { return "Covered: taps, gestures and events, \(settings)." }
+    return
+      "Covered: taps, gestures and events, \(settings), with at most \(limits.joined(separator: " and ")). "
       + "The whole app does not fit in \(budget) (--max-states)."
+  }
+
+  /// The kinds of step that this model has and that the options leave out.
+  private var untried: String? {
+    let kinds = [
+      (
+        "double taps (--double-taps)",
+        !options.doubleTaps && program.signals.contains(where: \.isAction)
+      ),
+      (
+        "flag flips (--flag-flips)",
+        !options.flagFlips && program.settings.contains { $0.kind == .flag }
+      ),
+      ("launches by a link", !options.coldLinks && options.start.isEmpty && !program.links.isEmpty),
+    ].filter(\.1).map(\.0)
+    return kinds.isEmpty ? nil : "Not tried: \(kinds.joined(separator: ", "))."
   }
 
   private var settings: String {
@@ -75,13 +101,14 @@ package struct VerdictText {
   }
 
   private func cut(_ bound: Bound) -> String? {
-    let bounds = options.bounds
+    let bounds = extent.bounds
+    let leak = bounds.excusedLeaks.isEmpty ? "leak" : "new leak"
     return switch bound {
     case .instances:
       "Not followed: states with more than \(bounds.instances) extra objects of one type, or "
         + "pending calls of one operation (--max-instances)."
     case .leaks:
-      "Not followed: states with more than \(bounds.leaks.counting("leak")) (--max-leaks)."
+      "Not followed: states with more than \(bounds.leaks.counting(leak)) (--max-leaks)."
     case .steps:
       "Not followed: states \((bounds.steps ?? 0).counting("step")) away (--max-steps)."
     case .values:

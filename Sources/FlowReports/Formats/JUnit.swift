@@ -15,6 +15,7 @@ package struct TestSuite: Sendable {
     package var name: String
     package var place: Place
     package var result: Result
+    package var seconds = 0.0
   }
 
   package var path: String
@@ -80,6 +81,7 @@ extension TestSuite.Test {
   fileprivate func element(named name: String, in className: String) -> String {
     let facts = [
       ("name", name), ("classname", className), ("file", place.path), ("line", "\(place.line)"),
+      time(seconds),
     ]
     let opening = "    <testcase" + attributes(facts)
     guard let tag else { return opening + "/>" }
@@ -100,8 +102,14 @@ private func counts(_ tests: [TestSuite.Test]) -> [(String, String)] {
   func count(_ tag: String) -> String { String(tests.filter { $0.tag == tag }.count) }
   return [
     ("tests", "\(tests.count)"), ("failures", count("failure")), ("errors", count("error")),
-    ("skipped", count("skipped")),
+    ("skipped", count("skipped")), time(tests.map(\.seconds).reduce(0, +)),
   ]
+}
+
+/// With three decimals and no exponent, as the schemas of CI services demand.
+private func time(_ seconds: Double) -> (String, String) {
+  let milliseconds = Int((seconds * 1000).rounded())
+  return ("time", "\(milliseconds / 1000).\(String(1000 + milliseconds % 1000).dropFirst())")
 }
 
 private func attributes(_ pairs: [(String, String)]) -> String {

@@ -18,6 +18,7 @@ struct FailureText {
     case .mismatch: "failed-expectation"
     case .unclaimed: "unclaimed-finding"
     case .tooLong: "too-long"
+    case .empty: "empty-scenario"
     case nil: "changed-transcript"
     }
   }
@@ -36,6 +37,7 @@ struct FailureText {
         .joined(separator: "; ")
     case .tooLong(let limit):
       return "it has more than \(limit) steps, expectations and turns of loops"
+    case .empty: return "it has no step and no expectation; write `launch` to try only that"
     case nil: return run.difference?.summary ?? ""
     }
   }
@@ -109,7 +111,8 @@ struct FailureText {
         + claim.flatMap {
           style.lines("if the scenario is meant to show this, add: \($0)", indent: 2)
         }
-    case .tooLong: return style.lines("\(reason, .strong)", indent: 2, prefix: "\("✗", .error) ")
+    case .tooLong, .empty:
+      return style.lines("\(reason, .strong)", indent: 2, prefix: "\("✗", .error) ")
     }
   }
 

@@ -50,8 +50,10 @@ package struct RunReport: Report {
     if file.diagnostics.contains(where: { $0.isFault(strict: isStrict) }) {
       tests.append(.init(loading: file.path, diagnostics: file.diagnostics, isStrict: isStrict))
     }
-    tests += file.scenarios.map {
-      test($0.result.scenarioCase, file.failure(of: $0).map { .failed($0.problem) } ?? .passed)
+    for run in file.scenarios {
+      let result = file.failure(of: run).map { TestSuite.Test.Result.failed($0.problem) }
+      tests.append(test(run.result.scenarioCase, result ?? .passed))
+      tests[tests.count - 1].seconds = run.result.seconds
     }
     tests += file.skipped.map { test($0, .skipped("an earlier scenario failed")) }
     return TestSuite(path: file.path, tests: tests)

@@ -52,7 +52,7 @@ extension Assessment {
       return MismatchText(mismatch, in: program).lines(style: style, indent: Self.indent)
     case .unclaimed(let findings):
       return findings.prefix(1).flatMap { lines(for: $0, style: style) }
-    case .tooLong: return []
+    case .tooLong, .empty: return []
     }
   }
 

@@ -8,17 +8,22 @@ struct HandlerWalk {
     var conditions: [Condition] = []
   }
 
+  /// What a showing can refer to: a stack, or the coordinator whose own stack it is.
+  private enum Container: Hashable {
+    case stack(StackReference)
+    case coordinator(TypeID)
+  }
+
   /// A method reached in more ways than this is followed once more, under no condition.
   private static let mostCallsOfMethod = 8
 
   private let program: Program
   private let handler: Handler
   private var reader: ConditionReader
-  private var calls: [Call]
+  private var calls: [(call: Call, path: HandlerPath)] = []
   private var callsByMethod: [Trigger: Set<Call>] = [:]
-  /// The first transition to put something in each stack, or to start each coordinator.
-  private var firstInStack: [StackReference: Int] = [:]
-  private var starts: [TypeID: Int] = [:]
+  /// The transitions that put the first thing in each container: one for each path that does.
+  private var openers: [Container: [(transition: Int, path: HandlerPath)]] = [:]
   private(set) var transitions: [Transition] = []
 
   init(_ handler: Handler, among bodies: [Trigger: Block], in program: Program, fixed: [Assignment])
@@ -26,15 +31,14 @@ struct HandlerWalk {
     self.program = program
     self.handler = handler
     reader = ConditionReader(program: program, variant: handler.owner, fixed: fixed)
-    calls = [Call(trigger: handler.trigger)]
-    calls[0].conditions = conditionsOfAction()
+    calls = [(Call(trigger: handler.trigger), HandlerPath(under: conditionsOfAction()))]
     var next = 0
     while next < calls.count {
-      let call = calls[next]
+      let (call, path) = calls[next]
       next += 1
       reader.parameters = parameters(of: call.trigger)
       reader.arguments = call.arguments
-      walk(bodies[call.trigger] ?? Block(), under: call.conditions)
+      walk(bodies[call.trigger] ?? Block(), along: path)
     }
   }
 
@@ -58,35 +62,36 @@ struct HandlerWalk {
 
   /// - Returns: Whether the block always returns.
   @discardableResult
-  private mutating func walk(_ block: Block, under conditions: [Condition]) -> Bool {
-    var conditions = conditions
+  private mutating func walk(_ block: Block, along path: HandlerPath) -> Bool {
+    var path = path
     for id in block {
       switch program.code.statements[id] {
       case .return: return true
       case .branch(let test, let first, let second):
         if let value = reader.value(of: test) {
-          if walk(value == 0 ? second : first, under: conditions) { return true }
+          if walk(value == 0 ? second : first, along: path) { return true }
           continue
         }
-        let holds = reader.conditions(for: test, being: true)
-        let fails = reader.conditions(for: test, being: false)
-        switch (walk(first, under: conditions + holds), walk(second, under: conditions + fails)) {
+        let holds = path.taking(0, of: id, under: reader.conditions(for: test, being: true))
+        let fails = path.taking(1, of: id, under: reader.conditions(for: test, being: false))
+        switch (walk(first, along: holds), walk(second, along: fails)) {
         case (true, true): return true
-        case (true, false): conditions += fails
-        case (false, true): conditions += holds
+        case (true, false): path = fails
+        case (false, true): path = holds
         case (false, false): break
         }
-      default: visit(id, under: conditions)
+      default: visit(id, along: path)
       }
     }
     return false
   }
 
-  private mutating func visit(_ id: StatementID, under conditions: [Condition]) {
+  private mutating func visit(_ id: StatementID, along path: HandlerPath) {
     func transition(_ verb: Transition.Verb, to type: TypeID) -> Transition {
       Transition(
         from: program.variants[handler.owner].type, verb: verb, to: type, variant: handler.owner,
-        trigger: handler.trigger, conditions: conditions, location: program.code.location(of: id))
+        trigger: handler.trigger, conditions: path.conditions,
+        location: program.code.location(of: id))
     }
     func show(_ content: ID<Content>, by verb: Transition.Verb, as manners: [String] = []) {
       switch program.code.contents[content] {
@@ -94,7 +99,9 @@ struct HandlerWalk {
         transitions.append(transition(verb, to: type))
         transitions[transitions.count - 1].manners = manners
       case .stack(let stack):
-        if let first = firstTransition(in: stack) { transitions[first].manners += manners }
+        for opener in openers[container(of: stack), default: []] where !opener.path.excludes(path) {
+          transitions[opener.transition].manners += manners
+        }
       case .newStack(_, let screens): for screen in screens { show(screen, by: verb, as: manners) }
       case .tabs(let tabs): for tab in tabs { show(tab, by: verb, as: manners + ["tab"]) }
       case .split(let columns):
@@ -105,9 +112,9 @@ struct HandlerWalk {
     }
     func stack(_ contents: some Sequence<ID<Content>>, by verb: Transition.Verb, on: StackReference)
     {
-      let (first, key) = (transitions.count, resolved(on))
+      let first = transitions.count
       for content in contents { show(content, by: verb) }
-      if first < transitions.count, firstInStack[key] == nil { firstInStack[key] = first }
+      if first < transitions.count { fill(.stack(resolved(on)), by: first, along: path) }
     }
 
     switch program.code.statements[id] {
@@ -117,35 +124,44 @@ struct HandlerWalk {
     case .embed(let content, _): show(content, by: .embed)
     case .present(let content, let presentation):
       show(content, by: .present, as: [presentation.style.rawValue])
-      walk(presentation.completion ?? Block(), under: conditions)
+      walk(presentation.completion ?? Block(), along: path)
     case .start(let type, _, let given, _):
-      starts[type] = transitions.count
-      if given != .default, firstInStack[given] == nil { firstInStack[given] = transitions.count }
+      openers[.coordinator(type)]?.removeAll { !$0.path.excludes(path) }
+      fill(.coordinator(type), by: transitions.count, along: path)
+      if given != .default { fill(.stack(given), by: transitions.count, along: path) }
       transitions.append(transition(.start, to: type))
-    case .dismiss(let dismissal): walk(dismissal.completion ?? Block(), under: conditions)
-    case .later(let body): walk(body, under: conditions)
+    case .dismiss(let dismissal): walk(dismissal.completion ?? Block(), along: path)
+    case .later(let body): walk(body, along: path)
     case .call(let operation, _, let blocks):
       for block in program.code.resultBlocks[blocks] {
         let result = program.operations[operation].results[block.result]
         let answer = Condition(text: "\(program.name(of: operation)) \(result)", isAnswer: true)
-        walk(block.body, under: conditions + [answer])
+        walk(block.body, along: path.taking(block.result, of: id, under: [answer]))
       }
     case .invoke(let method, let arguments):
       let values = program.code.arguments[arguments].map { reader.value(of: $0.value) }
-      follow(Call(trigger: .method(method), arguments: values, conditions: conditions.distinct))
+      var path = path
+      path.conditions = path.conditions.distinct
+      follow(Call(trigger: .method(method), arguments: values, conditions: path.conditions), path)
     default: break
     }
   }
 
-  private mutating func follow(_ call: Call) {
+  private mutating func follow(_ call: Call, _ path: HandlerPath) {
     let isTooMany = callsByMethod[call.trigger, default: []].count >= Self.mostCallsOfMethod
     let call = isTooMany ? Call(trigger: call.trigger) : call
-    if callsByMethod[call.trigger, default: []].insert(call).inserted { calls.append(call) }
+    if callsByMethod[call.trigger, default: []].insert(call).inserted {
+      calls.append((call, isTooMany ? HandlerPath() : path))
+    }
   }
 
-  private func firstTransition(in stack: StackReference) -> Int? {
-    if case .child(let type, _) = stack { return starts[type] }
-    return firstInStack[resolved(stack)]
+  private mutating func fill(_ container: Container, by transition: Int, along path: HandlerPath) {
+    guard openers[container, default: []].allSatisfy({ $0.path.excludes(path) }) else { return }
+    openers[container, default: []].append((transition, path))
+  }
+
+  private func container(of stack: StackReference) -> Container {
+    if case .child(let type, _) = stack { .coordinator(type) } else { .stack(resolved(stack)) }
   }
 
   private func resolved(_ stack: StackReference) -> StackReference {
