@@ -1,0 +1,77 @@
+/// A layout places nothing here. It holds closures, and decides which headers are asked for.
+class UICollectionViewLayout: NSObject {
+  var _swipeProviders: [(IndexPath) -> UISwipeActionsConfiguration?] { [] }
+
+  func invalidateLayout() {}
+
+  func _supplementKinds(of view: UICollectionView, in section: Int) -> [String] {
+    view._supplementKinds
+  }
+}
+
+class UICollectionViewFlowLayout: UICollectionViewLayout {}
+
+class UICollectionViewCompositionalLayout: UICollectionViewLayout {
+  private var sectionProvider: ((Int, Any) -> NSCollectionLayoutSection?)?
+  private var section: NSCollectionLayoutSection?
+
+  init(section: NSCollectionLayoutSection, configuration: Any? = nil) { self.section = section }
+
+  init(
+    sectionProvider: @escaping (Int, Any) -> NSCollectionLayoutSection?, configuration: Any? = nil
+  ) { self.sectionProvider = sectionProvider }
+
+  static func list(using configuration: UICollectionLayoutListConfiguration)
+    -> UICollectionViewCompositionalLayout
+  {
+    UICollectionViewCompositionalLayout(
+      section: NSCollectionLayoutSection.list(using: configuration, layoutEnvironment: nil))
+  }
+
+  override var _swipeProviders: [(IndexPath) -> UISwipeActionsConfiguration?] {
+    guard let list = _known(section)?._list else { return [] }
+    return [
+      list.trailingSwipeActionsConfigurationProvider, list.leadingSwipeActionsConfigurationProvider,
+    ].compactMap { $0 }
+  }
+
+  override func _supplementKinds(of view: UICollectionView, in index: Int) -> [String] {
+    if let sectionProvider { section = sectionProvider(index, _guess(Any.self, "environment")) }
+    guard let section = _known(section) else { return [] }
+    if _symbol(section._list?.headerMode) == "supplementary" {
+      return [UICollectionView.elementKindSectionHeader]
+    }
+    return _knownElements(section.boundarySupplementaryItems).map { $0.elementKind }
+  }
+}
+
+struct UICollectionLayoutListConfiguration {
+  var appearance: Appearance
+  var headerMode: HeaderMode = .plain
+  var leadingSwipeActionsConfigurationProvider: ((IndexPath) -> UISwipeActionsConfiguration?)?
+  var trailingSwipeActionsConfigurationProvider: ((IndexPath) -> UISwipeActionsConfiguration?)?
+}
+
+class NSCollectionLayoutSection: NSObject {
+  var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
+  var visibleItemsInvalidationHandler: (([Any], CGPoint, Any) -> Void)?
+  var _list: UICollectionLayoutListConfiguration?
+
+  init(group: Any?) {}
+
+  static func list(using list: UICollectionLayoutListConfiguration, layoutEnvironment: Any?)
+    -> NSCollectionLayoutSection
+  {
+    let section = NSCollectionLayoutSection(group: nil)
+    section._list = _known(list)
+    return section
+  }
+}
+
+class NSCollectionLayoutBoundarySupplementaryItem: NSObject {
+  let elementKind: String
+
+  init(layoutSize: Any, elementKind: String, alignment: Any, absoluteOffset: CGPoint? = nil) {
+    self.elementKind = elementKind
+  }
+}

@@ -1,0 +1,164 @@
+class UICollectionView: _ListView {
+  static let elementKindSectionHeader = "UICollectionElementKindSectionHeader"
+  static let elementKindSectionFooter = "UICollectionElementKindSectionFooter"
+
+  struct CellRegistration<Cell, Item> {
+    let handler: (Cell, IndexPath, Item) -> Void
+    let _maker: Any
+
+    init(cellNib: UINib? = nil, handler: @escaping (Cell, IndexPath, Item) -> Void) {
+      self.handler = handler
+      _maker = cellNib ?? _known(Cell.self) ?? UICollectionViewListCell.self
+    }
+  }
+
+  struct SupplementaryRegistration<Supplementary> {
+    let handler: (Supplementary, String, IndexPath) -> Void
+    let _maker: Any
+    let _kind: String
+
+    init(
+      supplementaryNib: UINib? = nil, elementKind: String,
+      handler: @escaping (Supplementary, String, IndexPath) -> Void
+    ) {
+      self.handler = handler
+      _kind = elementKind
+      _maker = supplementaryNib ?? _known(Supplementary.self) ?? UICollectionViewListCell.self
+    }
+  }
+
+  var collectionViewLayout: UICollectionViewLayout
+  var _supplementKinds: [String] = []
+
+  init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
+    collectionViewLayout = layout
+    super.init(frame: frame)
+  }
+
+  init?(coder: NSCoder) {
+    collectionViewLayout = UICollectionViewFlowLayout()
+    super.init(coder: coder)
+  }
+
+  func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) {
+    collectionViewLayout = layout
+  }
+
+  func register(_ maker: Any?, forCellWithReuseIdentifier identifier: String) {
+    _reusable.register(maker, as: identifier)
+  }
+
+  func register(
+    _ maker: Any?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+  ) {
+    _reusable.register(maker, as: identifier)
+    if let kind = _knownText(kind), !_supplementKinds.contains(kind) {
+      _supplementKinds.append(kind)
+    }
+  }
+
+  func dequeueReusableCell(withReuseIdentifier identifier: String, for path: IndexPath)
+    -> UICollectionViewCell
+  { _reusable.takeOrInvent(identifier) }
+
+  func dequeueReusableSupplementaryView(
+    ofKind kind: String, withReuseIdentifier identifier: String, for path: IndexPath
+  ) -> UICollectionReusableView { _reusable.takeOrInvent(identifier) }
+
+  func dequeueConfiguredReusableCell(using registration: Any, for path: IndexPath, item: Any?)
+    -> UICollectionViewCell
+  {
+    let cell = _dequeue(registration)
+    registration.handler(cell, path, item)
+    return cell
+  }
+
+  func dequeueConfiguredReusableSupplementary(using registration: Any, for path: IndexPath)
+    -> UICollectionReusableView
+  {
+    let view = _dequeue(registration)
+    registration.handler(view, registration._kind, path)
+    return view
+  }
+
+  private func _dequeue(_ registration: Any) -> Any {
+    let identifier = "registration \(_site(registration.handler))"
+    _reusable.register(registration._maker, as: identifier)
+    return _reusable.takeOrInvent(identifier)
+  }
+
+  func numberOfItems(inSection section: Int) -> Int { _numberOfRows(in: section) }
+  func cellForItem(at path: IndexPath) -> UICollectionViewCell? { _cell(at: path) }
+  func indexPathForItem(at point: CGPoint) -> IndexPath? { visibleCells.first?._indexPath }
+  var indexPathsForVisibleItems: [IndexPath] { visibleCells.compactMap { $0._indexPath } }
+  var indexPathsForSelectedItems: [IndexPath]? { _selection }
+
+  func selectItem(at path: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    _select(path)
+  }
+
+  func deselectItem(at path: IndexPath, animated: Bool) { _deselect(path) }
+  func scrollToItem(at path: IndexPath, at position: ScrollPosition, animated: Bool) {}
+  func insertItems(at paths: [IndexPath]) { reloadData() }
+  func deleteItems(at paths: [IndexPath]) { reloadData() }
+  func reloadItems(at paths: [IndexPath]) { reloadData() }
+  func reconfigureItems(at paths: [IndexPath]) { reloadData() }
+  func moveItem(at path: IndexPath, to newPath: IndexPath) { reloadData() }
+  func insertSections(_ sections: IndexSet) { reloadData() }
+  func deleteSections(_ sections: IndexSet) { reloadData() }
+  func reloadSections(_ sections: IndexSet) { reloadData() }
+
+  override func _numberOfRows(in section: Int) -> Int {
+    _number(_tell(dataSource, "collectionView(_:numberOfItemsInSection:)", self, section), or: 0)
+  }
+
+  override func _loadCell(at path: IndexPath) -> Any? {
+    _tell(dataSource, "collectionView(_:cellForItemAt:)", self, path)
+  }
+
+  override func _loadSupplements(in section: Int) {
+    let layout = _known(collectionViewLayout) as? UICollectionViewLayout
+    let selector = "collectionView(_:viewForSupplementaryElementOfKind:at:)"
+    for kind in layout?._supplementKinds(of: self, in: section) ?? [] {
+      _addSupplement(_tell(dataSource, selector, self, kind, IndexPath(item: 0, section: section)))
+    }
+  }
+
+  override func _noteDisplay(of cell: _ListCell, at path: IndexPath, isStarting: Bool) {
+    let moment = isStarting ? "willDisplay" : "didEndDisplaying"
+    _announce("collectionView(_:\(moment):forItemAt:)", self, cell, path)
+  }
+
+  override func _addOffers(for cell: _ListCell, named row: String, to list: _OfferList) {
+    let select = "collectionView(_:didSelectItemAt:)"
+    let act = "collectionView(_:performPrimaryActionForItemAt:)"
+    if _mayBe(allowsSelection), cell._segue != nil || _isHeard(select) || _isHeard(act) {
+      _addRowOffer("tap", row, cell, to: list) { path in
+        guard _allows(self.delegate, "collectionView(_:shouldSelectItemAt:)", self, path) else {
+          return
+        }
+        self._select(path)
+        self._announce(select, self, path)
+        self._announce(act, self, path)
+        cell._segue?.fire(sender: cell)
+      }
+    }
+    let providers = (_known(collectionViewLayout) as? UICollectionViewLayout)?._swipeProviders ?? []
+    if !providers.isEmpty {
+      _addRowOffer("swipe", row, cell, to: list) { path in
+        let actions = providers.flatMap { UISwipeActionsConfiguration._actions($0(path)) }
+        _RowSwipe.choose(actions, cell: cell)
+      }
+    }
+    let one = "collectionView(_:contextMenuConfigurationForItemAt:point:)"
+    let many = "collectionView(_:contextMenuConfigurationForItemsAt:point:)"
+    if _hears(delegate, one) || _hears(delegate, many) {
+      _addRowOffer("hold", row, cell, to: list) { path in
+        let answer =
+          _tell(self.delegate, many, self, [path], _somePoint())
+          ?? _tell(self.delegate, one, self, path, _somePoint())
+        UIContextMenuConfiguration._open(answer, sender: cell)
+      }
+    }
+  }
+}

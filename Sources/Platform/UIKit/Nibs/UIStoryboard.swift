@@ -1,0 +1,69 @@
+class UIStoryboard: NSObject {
+  let name: String
+
+  init(name: String, bundle: Bundle?) { self.name = name }
+
+  private var _document: _Element? {
+    _isUnknown(name) ? nil : _Element.document(name + ".storyboard")
+  }
+
+  func instantiateInitialViewController(creator: ((NSCoder) -> UIViewController?)? = nil)
+    -> UIViewController?
+  {
+    guard let document = _document else { return _standIn(named: name, creator) }
+    return document["initialViewController"].flatMap { _instantiate("id", $0, creator) }
+  }
+
+  func instantiateViewController(withIdentifier identifier: String) -> UIViewController {
+    instantiateViewController(identifier: identifier, creator: nil)
+  }
+
+  func instantiateViewController(
+    identifier: String, creator: ((NSCoder) -> UIViewController?)? = nil
+  ) -> UIViewController {
+    _instantiate("storyboardIdentifier", identifier, creator)
+      ?? _standIn(named: identifier, creator)
+  }
+
+  /// Makes the scene whose controller has this attribute, following a reference to another file.
+  func _instantiate(
+    _ attribute: String, _ value: String, _ creator: ((NSCoder) -> UIViewController?)?
+  ) -> UIViewController? {
+    guard !_isUnknown(value), let document = _document else { return nil }
+    for scene in document.children(of: "scenes") {
+      let objects = scene.children(of: "objects")
+      guard let element = objects.first(where: { $0[attribute] == value }) else { continue }
+      if element.tag != "viewControllerPlaceholder" {
+        return _Scene(self, element, objects).instantiate(creator)
+      }
+      let other = UIStoryboard(name: element["storyboardName"] ?? name, bundle: nil)
+      guard let identifier = element["referencedIdentifier"] else {
+        return other.instantiateInitialViewController(creator: creator)
+      }
+      return other.instantiateViewController(identifier: identifier, creator: creator)
+    }
+    return nil
+  }
+
+  /// The scene of any storyboard that has this class.
+  static func _instantiate(classNamed name: String) -> UIViewController? {
+    for file in _resourceNames() where file.hasSuffix(".storyboard") {
+      let storyboard = UIStoryboard(name: _split(file, ".storyboard")[0], bundle: nil)
+      if let controller = storyboard._instantiate("customClass", name, nil) { return controller }
+    }
+    return nil
+  }
+
+  /// With no such scene at hand, an identifier is usually the class's name or the start of it.
+  private func _standIn(named name: String, _ creator: ((NSCoder) -> UIViewController?)?)
+    -> UIViewController
+  {
+    if let made = creator?(NSCoder()) { return made }
+    for ending in _isUnknown(name) ? [] : ["", "ViewController", "Controller", "VC"] {
+      if let type = _type(named: name + ending, module: nil) as? UIViewController.Type {
+        return UIStoryboard._instantiate(classNamed: name + ending) ?? type.init(coder: NSCoder())
+      }
+    }
+    return _guess(UIViewController.self, "storyboard")
+  }
+}

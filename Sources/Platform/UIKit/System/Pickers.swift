@@ -1,0 +1,107 @@
+/// It closes by itself only if its delegate lacks the method.
+class UIImagePickerController: UIViewController, _SystemScreen {
+  enum InfoKey: String {
+    case originalImage, editedImage, imageURL, mediaURL, mediaType, referenceURL, phAsset
+    case cropRect, mediaMetadata, livePhoto
+  }
+
+  weak var delegate: AnyObject?
+
+  static func isSourceTypeAvailable(_ type: SourceType) -> Bool { _input(Bool.self, "hasCamera") }
+
+  var _finishTitle: String? { "Choose" }
+  override func _contentOffers() -> [_Offer] { _endings() }
+
+  func _end(isFinished: Bool) {
+    let selector =
+      isFinished
+      ? "imagePickerController(_:didFinishPickingMediaWithInfo:)"
+      : "imagePickerControllerDidCancel(_:)"
+    guard _hears(delegate, selector) else { return _close {} }
+    let info: [InfoKey: Any] = [
+      .originalImage: UIImage(), .editedImage: UIImage(), .mediaType: "public.image",
+      .imageURL: _input(URL.self, "imageURL"),
+    ]
+    _tell(delegate, selector, self, info)
+  }
+}
+
+/// It stays until its delegate dismisses it.
+class PHPickerViewController: UIViewController, _SystemScreen {
+  weak var delegate: AnyObject?
+
+  init(configuration: PHPickerConfiguration) { super.init(nibName: nil, bundle: nil) }
+
+  var _finishTitle: String? { "Add" }
+  override func _contentOffers() -> [_Offer] { _endings() }
+
+  func _end(isFinished: Bool) {
+    let results: [Any] = isFinished ? [_input(Any.self, "photo")] : []
+    _leaveClosing(to: delegate, "picker(_:didFinishPicking:)", [self, results])
+  }
+}
+
+class UIDocumentPickerViewController: UIViewController, _SystemScreen {
+  weak var delegate: AnyObject?
+
+  var _finishTitle: String? { "Open" }
+  override func _contentOffers() -> [_Offer] { _endings() }
+
+  func _end(isFinished: Bool) {
+    _close {
+      guard isFinished else { return self._wasSwipedAway() }
+      let url = _input(URL.self, "document")
+      let several = "documentPicker(_:didPickDocumentsAt:)"
+      if _hears(self.delegate, several) {
+        _tell(self.delegate, several, self, [url])
+      } else {
+        _tell(self.delegate, "documentPicker(_:didPickDocumentAt:)", self, url)
+      }
+    }
+  }
+
+  func _wasSwipedAway() { _tell(delegate, "documentPickerWasCancelled(_:)", self) }
+}
+
+class CNContactPickerViewController: UIViewController, _SystemScreen {
+  weak var delegate: AnyObject?
+
+  var _finishTitle: String? { "Choose" }
+  override func _contentOffers() -> [_Offer] { _endings() }
+
+  func _end(isFinished: Bool) {
+    _close {
+      guard isFinished else { return self._wasSwipedAway() }
+      _tell(self.delegate, "contactPicker(_:didSelect:)", self, _input(Any.self, "contact"))
+    }
+  }
+
+  func _wasSwipedAway() { _tell(delegate, "contactPickerDidCancel(_:)", self) }
+}
+
+class UIActivityViewController: UIViewController, _SystemScreen {
+  var activityItems: [Any] = []
+  var applicationActivities: [Any]?
+  var completionWithItemsHandler: ((Any?, Bool, [Any]?, Error?) -> Void)?
+
+  init(activityItems: [Any], applicationActivities: [Any]?) {
+    self.activityItems = activityItems
+    self.applicationActivities = applicationActivities
+    super.init(nibName: nil, bundle: nil)
+  }
+
+  override var _wantsPopover: Bool { _idiom() == "pad" }
+
+  var _finishTitle: String? { completionWithItemsHandler == nil ? nil : "Share" }
+  override func _contentOffers() -> [_Offer] { _endings() }
+
+  func _end(isFinished: Bool) { _close { self._complete(isFinished) } }
+  func _wasSwipedAway() { _complete(false) }
+
+  /// UIKit clears the handler once it has called it.
+  private func _complete(_ isShared: Bool) {
+    let handler = completionWithItemsHandler
+    completionWithItemsHandler = nil
+    handler?(isShared ? _input(Any.self, "activityType") : nil, isShared, nil, nil)
+  }
+}
