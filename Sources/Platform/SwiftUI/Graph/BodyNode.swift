@@ -1,0 +1,114 @@
+import Combine
+
+protocol DynamicProperty {}
+
+/// A property wrapper that SwiftUI connects to the view's identity before its body runs.
+protocol _Connectable: DynamicProperty {
+  func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any
+}
+
+/// One whose value does not come from the parent, so that a new one is no reason to redraw.
+protocol _SelfSupplied: _Connectable {}
+
+/// The node of one of the app's own views.
+class _BodyNode: _Node {
+  /// What its wrappers keep between redraws, by their names.
+  var state: [String: Any] = [:]
+  private var subscriptions: [String: (identity: Int, token: AnyCancellable)] = [:]
+  private var models: _ModelWatch?
+
+  override var owner: _BodyNode? { self }
+
+  /// The value that has the properties and the body.
+  var subject: Any { view }
+
+  override func mount() { context.host?._noteMounted(self) }
+
+  override func update() {
+    child = reconcile(child, track { (connect(subject, prefix: "") as! View).body })
+  }
+
+  override func replace(_ new: Any) {
+    if isDirty || !hasSameInputs(new) { super.replace(new) }
+  }
+
+  override func unmount() {
+    super.unmount()
+    context.host?._noteUnmounted(self)
+    for entry in subscriptions { entry.value.token.cancel() }
+  }
+
+  func hasSameInputs(_ new: Any) -> Bool {
+    let old = _fields(view)
+    var index = 0
+    for field in _fields(new) {
+      if !_identical(field.value, old[index].value) {
+        if _isUnknown(field.value) || !(field.value is _SelfSupplied) { return false }
+      }
+      index += 1
+    }
+    return _count(old) > 0 && _caseName(new) == nil
+  }
+
+  /// A copy whose wrappers work. The parent's value stays as it was, and holds no state.
+  func connect(_ value: Any, prefix: String) -> Any {
+    var connected = value
+    for field in _fields(value) {
+      let property = field.value
+      if _isUnknown(property) { continue }
+      if let wrapper = property as? _Connectable {
+        let new = wrapper._connected(to: self, as: prefix + field.name, of: value)
+        connected = _with(connected, field.name, new)
+      } else if _isObject(property) {
+        watch(property, as: prefix + field.name, isObserved: false)
+      } else if property is DynamicProperty {
+        var custom = connect(property, prefix: prefix + field.name) as! DynamicProperty
+        if _responds(custom, "update()") { custom.update() }
+        connected = _with(connected, field.name, custom)
+      }
+    }
+    return connected
+  }
+
+  /// Redraws whenever the object says that it will change.
+  func observe(_ object: Any?, as name: String) {
+    guard _isObject(object), let model = object as? ObservableObject else { return }
+    let identity = _identity(model)
+    if subscriptions[name]?.identity == identity { return }
+    let token = _observe(model.objectWillChange) { [weak self] _ in
+      if let self { _Graph.invalidate(self) }
+    }
+    subscriptions[name] = (identity: identity, token: token)
+  }
+
+  /// Looks out for a redraw that replaces a model which the view does not own.
+  func watch(_ object: Any?, as name: String, isObserved: Bool) {
+    guard _isObject(object), _identity(object) > _Graph.redrawMark, _isAppType(object) else {
+      return
+    }
+    if models == nil { models = _ModelWatch() }
+    models?.noteNew(object, as: name, isObserved: isObserved, in: self)
+  }
+}
+
+final class _CustomModifierNode: _BodyNode {
+  override var subject: Any { (view as! ModifiedContent).modifier }
+
+  override func mount() {}
+
+  override func hasSameInputs(_ new: Any) -> Bool { false }
+
+  override var owner: _BodyNode? { parent?.owner }
+
+  override func update() {
+    let content = (view as! ModifiedContent).content
+    if _typeName(subject) != modifierName {
+      modifierName = _typeName(subject)
+      state = [:]
+    }
+    let body = track { (connect(subject, prefix: "") as! ViewModifier).body(content: content) }
+    child = reconcile(child, body)
+  }
+
+  private var modifierName: String?
+}

@@ -1,0 +1,44 @@
+class UIHostingController<Content>: _Host {
+  init(rootView: Content) {
+    super.init(nibName: nil, bundle: nil)
+    _prepare(rootView)
+  }
+
+  init?(coder: NSCoder, rootView: Content) {
+    super.init(coder: coder)
+    _prepare(rootView)
+  }
+
+  var rootView: Content {
+    get { _root.view }
+    set { _setContent(newValue) }
+  }
+
+  private func _prepare(_ view: Any) {
+    let context = _Context()
+    context.host = self
+    _root.context = context
+    _root.inner = context
+    _root.view = view
+  }
+
+  override func _drawIfNeeded() {
+    if _root.hasBeenDrawn { return }
+    // A storyboard may make it with no view.
+    if _root.context == nil { _prepare(nil) }
+    if _RepresentableNode.isRunningAppCode || _isInsideSwiftUI {
+      _root.context.standIns = _Slot([:])
+    }
+    super._drawIfNeeded()
+  }
+
+  /// Whether objects get across a UIKit layer is not settled, so none is taken to be missing.
+  private var _isInsideSwiftUI: Bool {
+    var ancestor = parent
+    while let controller = ancestor {
+      if controller is _Host { return true }
+      ancestor = controller.parent
+    }
+    return false
+  }
+}

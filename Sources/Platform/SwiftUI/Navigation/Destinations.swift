@@ -1,0 +1,111 @@
+extension View {
+  func navigationDestination<Value>(
+    for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> Any
+  ) -> some View {
+    _Destination(
+      content: self, typeName: _isUnknown(type) ? nil : _typeName(type), accepts: { $0 is Value },
+      make: destination, site: _site(destination))
+  }
+
+  func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> Any)
+    -> some View
+  {
+    let screen = destination()
+    let request = _Request(flag: isPresented)
+    return _Push(content: self, request: request, make: { _ in screen }, site: _site(destination))
+  }
+
+  func navigationDestination<Item>(
+    item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> Any
+  ) -> some View {
+    _Push(content: self, request: _Request(item: item), make: destination, site: _site(destination))
+  }
+}
+
+struct _Destination: _Modifier {
+  var content: Any?
+  let typeName: String?
+  let accepts: (Any) -> Bool
+  let make: (Any) -> Any
+  let site: Int
+
+  func _makeNode() -> _Node { _DestinationNode() }
+}
+
+final class _DestinationNode: _Node {
+  private weak var stack: _Stack?
+
+  /// One that is misplaced is kept all the same, so that the screens behind it are explored.
+  override func mount() {
+    let destination = view as! _Destination
+    stack = _valueStack(around: self)
+    stack?.destinations.add(self)
+    _checkPlace(of: self, type: destination.typeName, mayWork: false, site: destination.site)
+  }
+
+  override func update() {
+    updateContent()
+    stack?.destinationDidChange(self)
+  }
+
+  override func unmount() {
+    super.unmount()
+    stack?.destinations.remove(self)
+  }
+
+  func content(for value: Any?) -> _Deferred {
+    let make = (view as! _Destination).make
+    return _Deferred { make(value) }
+  }
+}
+
+/// The destinations of one stack.
+final class _Destinations {
+  private final class Entry {
+    weak var node: _DestinationNode?
+  }
+
+  private var entries: [Entry] = []
+
+  func add(_ node: _DestinationNode) {
+    let entry = Entry()
+    entry.node = node
+    entries.append(entry)
+  }
+
+  func remove(_ node: _DestinationNode) { entries = entries.filter { $0.node !== node } }
+
+  /// Of two for one type, the one nearer the root wins.
+  func find(for value: Any) -> _DestinationNode? {
+    let live: [_DestinationNode] = entries.compactMap { $0.node }.filter { $0.isLive }
+    let name = _typeName(value)
+    if let named = live.first(where: { ($0.view as! _Destination).typeName == name }) {
+      return named
+    }
+    if _isUnknown(value) { return live.count == 1 ? live[0] : nil }
+    return live.first { ($0.view as! _Destination).accepts(value) }
+  }
+}
+
+/// The nearest stack that takes values.
+func _valueStack(around node: _Node) -> _Stack? {
+  var stack = node.context.stack
+  while stack?.style == .legacy { stack = stack?.outer }
+  return stack ?? node.context.host?._foreignStack
+}
+
+/// Finds `misplaced-destination`, once the screen has its place.
+func _checkPlace(of node: _Node, type: String?, mayWork: Bool, site: Int) {
+  let container = node.context.lazyContainer
+  if container == nil && node.context.stack?.style == .stack { return }
+  _Loop.enqueue { [weak node] in
+    guard let node, node.isLive else { return }
+    let subjects = type == nil ? [node.ownerName] : [node.ownerName, type]
+    if container != nil {
+      let detail = mayWork || container == "Form" ? "lazy-may-work" : "lazy"
+      _report("misplaced-destination", subjects: subjects, detail: detail, site: site)
+    } else if _valueStack(around: node) == nil && node.context.host?._isPlaced == true {
+      _report("misplaced-destination", subjects: subjects, detail: "outside", site: site)
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/// A route that presents. Unlike UIKit, it waits while something else is presented.
+class _ModalNode: _RouteNode {
+  func makeModal(for item: Any) -> UIViewController? { nil }
+
+  func willWait(for blocker: UIViewController) {}
+
+  /// The controller at the bottom of its layer, if that is in a window and its tab is the chosen one.
+  var presenter: UIViewController? {
+    guard var controller: UIViewController = context.host else { return nil }
+    while let parent = controller.parent {
+      if let tabs = parent as? UITabBarController, tabs.selectedViewController !== controller {
+        return nil
+      }
+      controller = parent
+    }
+    return context.host?._isPlaced == true ? controller : nil
+  }
+
+  var canPresent: Bool {
+    guard let presenter else { return false }
+    return presenter.presentedViewController == nil
+  }
+
+  override func open(_ item: Any) -> UIViewController? {
+    guard canPresent else {
+      if let blocker = presenter?.presentedViewController { willWait(for: blocker) }
+      _PresentationQueue.add(self)
+      return nil
+    }
+    guard let modal = makeModal(for: item) else { return nil }
+    presenter?.present(modal, animated: true)
+    return modal
+  }
+
+  override func close(_ screen: UIViewController) {
+    (screen as? _ScreenHost)?._isClosing = true
+    _Loop.enqueue {
+      guard let presenter = screen.presentingViewController,
+        presenter.presentedViewController === screen
+      else { return }
+      presenter.dismiss(animated: true)
+    }
+  }
+}
+
+/// The presentations that are waiting for their turn.
+enum _PresentationQueue {
+  private final class Entry {
+    weak var node: _ModalNode?
+  }
+
+  private static var entries: [Entry] = []
+
+  static func add(_ node: _ModalNode) {
+    if entries.contains(where: { $0.node === node }) { return }
+    let entry = Entry()
+    entry.node = node
+    entries.append(entry)
+  }
+
+  static func retry() {
+    if _count(entries) == 0 { return }
+    entries = entries.filter { $0.node?.isLive == true && _count($0.node.asked) == 1 }
+    guard let index = entries.firstIndex(where: { $0.node.canPresent }) else { return }
+    entries.remove(at: index).node?.scheduleOpen()
+  }
+}

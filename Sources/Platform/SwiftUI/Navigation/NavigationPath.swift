@@ -1,0 +1,74 @@
+struct NavigationPath: Equatable {
+  var _values: [Any] = []
+
+  init() {}
+  init(_ values: Any) { for value in values { append(value) } }
+
+  var count: Int { _count(_values) }
+  var isEmpty: Bool { _count(_values) == 0 }
+
+  mutating func append(_ value: Any) { _values = _appending(_values, value) }
+
+  mutating func removeLast(_ amount: Int = 1) {
+    if _isUnknown(amount) { _noteGuess("how much is removed from the path") }
+    let removed = _isUnknown(amount) ? min(1, count) : amount
+    if removed < 0 || removed > count {
+      _report("empty-path-pop", subjects: [_PathGuard.runningType()])
+    }
+    _values = _replacing(_values, count - removed, count, [])
+  }
+}
+
+/// The values in a stack's path, which is a `NavigationPath` or a collection.
+func _values(inPath path: Any?) -> [Any] {
+  if _isUnknown(path) { return [] }
+  if let path = path as? NavigationPath { return path._values }
+  return path is [Any] ? path : Array(path)
+}
+
+func _path(_ path: Any?, with values: [Any]) -> Any {
+  guard !_isUnknown(path), var path = path as? NavigationPath else { return values }
+  path._values = values
+  return path
+}
+
+/// Finds `empty-path-pop` on an array. An array has no identity, so the one that had too little is
+/// filled with marks, and is a path if the marks then show up in a stack.
+enum _PathGuard {
+  struct Mark {}
+
+  private final class Entry {
+    weak var stack: _Stack?
+  }
+
+  private static var entries: [Entry] = []
+  private static var suspect: (type: String, site: Int)?
+
+  static func watch(_ stack: _Stack) {
+    let entry = Entry()
+    entry.stack = stack
+    entries = entries.filter { $0.stack != nil } + [entry]
+    _overdrawnArray = { _PathGuard.mark($0) }
+  }
+
+  static func runningType() -> String { _split(_siteName(), ".")[0] }
+
+  static func check() {
+    guard let suspect else { return }
+    for entry in entries {
+      guard let stack = entry.stack else { continue }
+      if stack.currentValues.contains(where: { !_isUnknown($0) && $0 is Mark }) {
+        _report("empty-path-pop", subjects: [suspect.type, stack.ownerName], site: suspect.site)
+      }
+    }
+    _trap("more was removed from an array than it had")
+  }
+
+  private static func mark(_ array: [Any]) -> [Any]? {
+    guard entries.contains(where: { _identical($0.stack?.currentValues, array) }) else {
+      return nil
+    }
+    suspect = (type: runningType(), site: _site())
+    return [Mark(), Mark(), Mark()]
+  }
+}

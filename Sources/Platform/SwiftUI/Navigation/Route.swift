@@ -1,0 +1,142 @@
+/// A binding that asks for a screen: a flag, or an optional item.
+struct _Request {
+  private let binding: Binding<Any>?
+  private let isFlag: Bool
+
+  init(flag: Any?) {
+    binding = _knownBinding(flag)
+    isFlag = true
+  }
+
+  init(item: Any?) {
+    binding = _knownBinding(item)
+    isFlag = false
+  }
+
+  var holder: AnyObject? { binding?._location.holder }
+  var isConstant: Bool { binding?._location is _Constant }
+
+  /// The item, as the only element, if a screen is asked for.
+  func read() -> [Any] {
+    guard let binding else { return [] }
+    let value = binding.wrappedValue
+    if isFlag { return value == true ? [true] : [] }
+    guard let value else { return [] }
+    return [value]
+  }
+
+  func clear() { binding?.wrappedValue = isFlag ? false : nil }
+}
+
+protocol _Route: _Modifier {
+  var request: _Request { get }
+  var make: (Any) -> Any { get }
+}
+
+/// Shows a screen for as long as a binding asks for one.
+class _RouteNode: _Node {
+  private(set) var asked: [Any] = []
+  /// The screen that is up, and the item that it was made for.
+  var shown: UIViewController?
+  private var shownItem: Any?
+  private var isOpenDue = false
+
+  var request: _Request { (view as! _Route).request }
+
+  /// Shows a screen for the item, if it can yet.
+  func open(_ item: Any) -> UIViewController? { nil }
+
+  /// Takes away a screen that is no longer asked for.
+  func close(_ screen: UIViewController) {}
+
+  override func update() {
+    updateContent()
+    asked = track { request.read() }
+    if let screen = shown {
+      if _count(asked) == 1 && isSameItem(asked[0]) {
+        (screen as? _ScreenHost)?._setContent(content(for: asked[0]))
+        return
+      }
+      shown = nil
+      shownItem = nil
+      close(screen)
+    }
+    if _count(asked) == 1 { scheduleOpen() }
+  }
+
+  override func unmount() {
+    super.unmount()
+    guard let screen = shown else { return }
+    shown = nil
+    close(screen)
+  }
+
+  func content(for item: Any) -> _Deferred {
+    let make = (view as! _Route).make
+    return _Deferred { make(item) }
+  }
+
+  func scheduleOpen() {
+    if isOpenDue { return }
+    isOpenDue = true
+    _Loop.enqueue { [weak self] in
+      guard let self else { return }
+      isOpenDue = false
+      guard isLive, shown == nil, _count(asked) == 1 else { return }
+      _Graph.markRedraw()
+      shown = open(asked[0])
+      if shown != nil { shownItem = asked[0] }
+    }
+  }
+
+  /// The user or another screen took it away, so the binding must hear of it.
+  func wasRemoved(_ screen: UIViewController) {
+    if screen !== shown { return }
+    shown = nil
+    shownItem = nil
+    asked = []
+    request.clear()
+    if !request.isConstant { _Graph.invalidate(self) }
+  }
+
+  private func isSameItem(_ item: Any) -> Bool {
+    if _identical(item, shownItem) { return true }
+    if _isUnknown(item) || _isUnknown(shownItem) { return false }
+    guard _responds(item, "id") else { return _isSame(item, shownItem) }
+    return !_hasChanged(_get(item, "id"), _get(shownItem, "id"))
+  }
+}
+
+/// A screen that is pushed without being in the path.
+struct _Push: _Route {
+  var content: Any?
+  let request: _Request
+  let make: (Any) -> Any
+  let site: Int
+
+  func _makeNode() -> _Node { _PushNode() }
+}
+
+class _PushNode: _RouteNode {
+  private weak var stack: _Stack?
+
+  override func mount() {
+    _checkPlace(of: self, type: nil, mayWork: true, site: (view as! _Push).site)
+  }
+
+  func makeHost(on stack: _Stack) -> _ScreenHost {
+    _ScreenHost(in: context.forScreen(in: stack), under: self)
+  }
+
+  override func open(_ item: Any) -> UIViewController? {
+    guard let target = context.stack ?? context.host?._foreignStack else { return nil }
+    stack = target
+    let host = makeHost(on: target)
+    host._isPushed = true
+    target.push(host, for: self)
+    host._show(content(for: item))
+    return host
+  }
+
+  override func close(_ screen: UIViewController) { stack?.close(screen as! _ScreenHost) }
+}

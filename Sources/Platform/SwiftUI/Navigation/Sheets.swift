@@ -1,0 +1,102 @@
+extension View {
+  func sheet(
+    isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping () -> Any
+  ) -> some View {
+    _sheet(.pageSheet, _Request(flag: isPresented), onDismiss, _site(content)) { _ in content() }
+  }
+
+  func sheet<Item>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping (Item) -> Any
+  ) -> some View {
+    _sheet(.pageSheet, _Request(item: item), onDismiss, _site(content), content)
+  }
+
+  func fullScreenCover(
+    isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping () -> Any
+  ) -> some View {
+    _sheet(.overFullScreen, _Request(flag: isPresented), onDismiss, _site(content)) { _ in
+      content()
+    }
+  }
+
+  func fullScreenCover<Item>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping (Item) -> Any
+  ) -> some View {
+    _sheet(.overFullScreen, _Request(item: item), onDismiss, _site(content), content)
+  }
+
+  // A popover always has its anchor, so it closes just as a sheet does.
+
+  func popover(
+    isPresented: Binding<Bool>, attachmentAnchor: Any? = nil, arrowEdge: Any? = nil,
+    @ViewBuilder content: @escaping () -> Any
+  ) -> some View {
+    _sheet(.pageSheet, _Request(flag: isPresented), nil, _site(content)) { _ in content() }
+  }
+
+  func popover<Item>(
+    item: Binding<Item?>, attachmentAnchor: Any? = nil, arrowEdge: Any? = nil,
+    @ViewBuilder content: @escaping (Item) -> Any
+  ) -> some View {
+    _sheet(.pageSheet, _Request(item: item), nil, _site(content), content)
+  }
+
+  func inspector(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> Any) -> some View
+  {
+    _sheet(.pageSheet, _Request(flag: isPresented), nil, _site(content)) { _ in content() }
+  }
+
+  private func _sheet(
+    _ style: UIModalPresentationStyle, _ request: _Request, _ onDismiss: (() -> Void)?, _ site: Int,
+    _ make: @escaping (Any) -> Any
+  ) -> some View {
+    _Sheet(
+      content: self, request: request, make: make, style: style, onDismiss: onDismiss, site: site)
+  }
+}
+
+struct _Sheet: _Route {
+  var content: Any?
+  let request: _Request
+  let make: (Any) -> Any
+  let style: UIModalPresentationStyle
+  let onDismiss: (() -> Void)?
+  let site: Int
+
+  func _makeNode() -> _Node { _SheetNode() }
+}
+
+final class _SheetNode: _ModalNode, _HostOwner {
+  override func makeModal(for item: Any) -> UIViewController {
+    let host = _ScreenHost(in: context.forScreen(in: nil), under: self)
+    host._owner = self
+    host._isModal = true
+    host._show(content(for: item))
+    // A cover that zooms can be swiped away like a sheet.
+    host.modalPresentationStyle = host._zooms ? .pageSheet : (view as! _Sheet).style
+    return host
+  }
+
+  override func willWait(for blocker: UIViewController) {
+    guard let sheet = blocker as? _ScreenHost, !sheet._isClosing,
+      _count((sheet._owner as? _RouteNode)?.asked ?? []) == 1
+    else { return }
+    let subjects = [ownerName, sheet._screenNames.first ?? ownerName]
+    _report("already-presenting", subjects: subjects, detail: "waits", site: (view as! _Sheet).site)
+  }
+
+  func dismiss(_ host: _ScreenHost) {
+    wasRemoved(host)
+    close(host)
+  }
+
+  func hostDidClose(_ host: _ScreenHost) {
+    host._isClosing = true
+    wasRemoved(host)
+    if isMounted { (view as! _Sheet).onDismiss?() }
+  }
+}

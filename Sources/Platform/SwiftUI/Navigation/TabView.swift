@@ -1,0 +1,142 @@
+struct TabView<SelectionValue, Content>: _Primitive {
+  let selection: Binding<SelectionValue>?
+  let tabs: Any?
+
+  init(selection: Binding<SelectionValue>? = nil, @ViewBuilder content: () -> Content) {
+    self.selection = _knownBinding(selection)
+    tabs = content()
+  }
+
+  func _makeNode() -> _Node { _TabViewNode() }
+}
+
+protocol TabContent: View {}
+
+struct Tab<Value, Content, Label>: _Layout {
+  var content: Any?
+  let _label: Any?
+  let _value: Any?
+
+  init(
+    _ title: Any? = nil, systemImage: Any? = nil, image: Any? = nil, value: Any? = nil,
+    role: Any? = nil, @ViewBuilder content: @escaping () -> Content,
+    @ViewBuilder label: () -> Label = { nil }
+  ) {
+    self.content = content()
+    _label = title ?? label()
+    _value = value
+  }
+}
+
+struct TabSection<Header, Content, Footer, SelectionValue>: _Layout {
+  var content: Any?
+
+  init(_ title: Any? = nil, @ViewBuilder content: () -> Content, header: (() -> Header)? = nil) {
+    self.content = content()
+  }
+}
+
+struct _TabItem: _Modifier {
+  var content: Any?
+  let label: Any?
+
+  func _makeNode() -> _Node { _Node() }
+}
+
+extension View {
+  func tabItem(@ViewBuilder _ label: () -> Any) -> some View {
+    _TabItem(content: self, label: label())
+  }
+}
+
+/// A tab is built when it is first chosen, and then stays.
+final class _TabViewNode: _Node {
+  private struct Page {
+    let key: Any?
+    let tag: Any?
+    let host: _ScreenHost
+  }
+
+  private var pages: [Page] = []
+  private var controller: _TabController?
+
+  override var principal: _Node? { nil }
+
+  override func update() {
+    let description = view as! TabView
+    var selected: Any? = nil
+    let members: [_Row] = track {
+      selected = description.selection?.wrappedValue
+      return _members(of: description.tabs)
+    }
+    let old = pages
+    pages = []
+    for member in members { pages.append(page(for: member, at: pages.count, among: old)) }
+    for page in old where !pages.contains(where: { $0.host === page.host }) {
+      page.host._isClosing = true
+    }
+    let isNew = controller == nil
+    let tabs = controller ?? _TabController(node: self)
+    controller = tabs
+    let hosts = pages.map { $0.host }
+    if !_identical(hosts, old.map { $0.host }) { tabs.setViewControllers(hosts, animated: false) }
+    if description.selection != nil,
+      let index = pages.firstIndex(where: { _isSame($0.tag, selected) }),
+      tabs.selectedViewController !== hosts[index]
+    {
+      tabs.selectedIndex = index
+    }
+    if isNew { context.host?._embed(tabs) }
+  }
+
+  override func unmount() {
+    isMounted = false
+    for page in pages { page.host._isClosing = true }
+    if let controller { _unembed(controller) }
+  }
+
+  /// With a binding, the app decides which tab shows.
+  func shouldSelect(_ host: UIViewController) -> Bool {
+    guard let selection = (view as! TabView).selection,
+      let page = pages.first(where: { $0.host === host })
+    else { return true }
+    _Graph.tapCount += 1
+    let current = selection.wrappedValue
+    // A tab with no tag of the selection's type is still shown.
+    let fits = _isUnknown(current) || current == nil || _typeName(current) == _typeName(page.tag)
+    if !fits { return true }
+    selection.wrappedValue = page.tag
+    _Graph.invalidate(self)
+    return false
+  }
+
+  private func page(for member: _Row, at index: Int, among old: [Page]) -> Page {
+    var host = old.first { _identical($0.key, member.key) }?.host
+    let tab = _findPart(of: member.view) { $0 is Tab } as? Tab
+    if host == nil {
+      host = _ScreenHost(in: context.forScreen(in: context.stack), under: self)
+      let item = _findPart(of: member.view) { $0 is _TabItem } as? _TabItem
+      host.title = _title(of: tab?._label ?? item?.label)
+    }
+    host._setContent(member.view)
+    let tagged = _findPart(of: member.view) { $0 is _Tagged } as? _Tagged
+    let tag = tab != nil ? tab._value : tagged != nil ? tagged.value : index
+    return Page(key: member.key, tag: tag, host: host)
+  }
+}
+
+final class _TabController: UITabBarController, UITabBarControllerDelegate {
+  private weak var node: _TabViewNode?
+
+  init(node: _TabViewNode) {
+    self.node = node
+    super.init(nibName: nil, bundle: nil)
+    delegate = self
+  }
+
+  override var _screenNames: [String] { [] }
+
+  func tabBarController(_ tabs: UITabBarController, shouldSelect tab: UIViewController) -> Bool {
+    node?.shouldSelect(tab) ?? true
+  }
+}

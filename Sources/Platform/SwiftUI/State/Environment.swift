@@ -1,0 +1,174 @@
+import Combine
+
+@propertyWrapper
+struct Environment<Value>: _SelfSupplied {
+  /// A key path, or the type of an `@Observable` object.
+  private let source: Any
+  private var value: Any?
+  private var absence: _Absence?
+  private var isConnected = false
+
+  init(_ source: Any) { self.source = source }
+
+  var wrappedValue: Value {
+    absence?.report()
+    if isConnected { return value }
+    if source is Any.Type { return _guess(source, _typeName(source)) }
+    return EnvironmentValues()._value(at: source)
+  }
+
+  func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
+    var connected = self
+    connected.isConnected = true
+    if _isUnknown(source) {
+      connected.value = _guess(Value.self, name)
+    } else if !(source is Any.Type) {
+      connected.value = EnvironmentValues(_context: node.context)._value(at: source)
+    } else if let slot = _EnvironmentObjects.find(source, in: node.context) {
+      connected.value = slot.read()
+    } else if !_isOptionalProperty(holder, name) {
+      connected.absence = _Absence(type: source, reader: _typeName(holder), modifier: "environment")
+    }
+    return connected
+  }
+}
+
+@propertyWrapper
+struct EnvironmentObject<Object>: _SelfSupplied {
+  private var object: Any?
+  private var absence: _Absence?
+  private var isConnected = false
+
+  init() {}
+
+  var wrappedValue: Object {
+    absence?.report()
+    return isConnected ? object : _guess(Object.self, "environment object")
+  }
+
+  var projectedValue: _ObjectBindings<Object> { _ObjectBindings(_object: wrappedValue) }
+
+  func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
+    var connected = self
+    let type = Object.self
+    if _isUnknown(type) { return connected }
+    connected.isConnected = true
+    if let slot = _EnvironmentObjects.find(type, in: node.context) {
+      connected.object = slot.read()
+      node.observe(connected.object, as: name)
+    } else {
+      connected.absence = _Absence(
+        type: type, reader: _typeName(holder), modifier: "environmentObject")
+    }
+    return connected
+  }
+}
+
+/// An object that nothing supplies. The app crashes when it reads it.
+struct _Absence {
+  let type: Any.Type
+  let reader: String
+  let modifier: String
+
+  func report() {
+    _report("missing-environment", subjects: [_typeName(type), reader], detail: modifier)
+  }
+}
+
+enum _EnvironmentObjects {
+  /// The key of an injected object whose type is not known.
+  static let unknownKey = "?"
+
+  static func find(_ type: Any.Type, in context: _Context) -> _Slot? {
+    let name = _typeName(type)
+    if let slot = context.objects[name] { return slot }
+    for entry in context.objects where !_isUnknown(entry.value.value) {
+      if isInstance(entry.value.value, of: type) { return entry.value }
+    }
+    let mayBeSupplied = context.objects[unknownKey] != nil || !_isAppType(type)
+    guard let standIns = context.standIns else {
+      return mayBeSupplied ? _Slot(_guess(type, name)) : nil
+    }
+    var known = standIns.value as! [String: _Slot]
+    if known[name] == nil {
+      known[name] = _Slot(_isAppType(type) ? standIn(for: type) : _guess(type, name))
+      standIns.value = known
+    }
+    return known[name]
+  }
+
+  private static func standIn(for type: Any.Type) -> Any {
+    _responds(type, "shared") ? _get(type, "shared") : _invent(type)
+  }
+
+  private static func isInstance<Object>(_ value: Any?, of type: Object.Type) -> Bool {
+    value is Object
+  }
+}
+
+extension View {
+  func environmentObject(_ object: Any?) -> some View {
+    _ObjectSupply(content: self, object: object)
+  }
+  func environment(_ object: Any?) -> some View { _ObjectSupply(content: self, object: object) }
+
+  func environment<Value>(_ path: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
+    -> some View
+  {
+    _ValueSupply(content: self, path: path, value: value)
+  }
+}
+
+struct _ObjectSupply: _Modifier {
+  var content: Any?
+  let object: Any?
+
+  func _makeNode() -> _Node { _ObjectSupplyNode() }
+}
+
+final class _ObjectSupplyNode: _Node {
+  private var slot: _Slot?
+
+  override func update() {
+    let object = (view as! _ObjectSupply).object
+    if let slot {
+      slot.write(object)
+    } else {
+      let new = _Slot(object)
+      slot = new
+      inner = context.copy()
+      // Nil has no type to go by, and may become an object later.
+      let key = _isObject(object) ? _typeName(object) : _EnvironmentObjects.unknownKey
+      inner.objects[key] = new
+    }
+    updateContent()
+  }
+}
+
+struct _ValueSupply: _Modifier {
+  var content: Any?
+  let path: Any
+  let value: Any?
+
+  func _makeNode() -> _Node { _ValueSupplyNode() }
+}
+
+final class _ValueSupplyNode: _Node {
+  private var slots: [String: _Slot] = [:]
+
+  override func mount() { inner = context.copy() }
+
+  override func update() {
+    let supply = view as! _ValueSupply
+    var values = EnvironmentValues(_context: context)
+    for entry in values._changes(setting: supply.path, to: supply.value) {
+      if let slot = slots[entry.key] {
+        slot.write(entry.value.value)
+      } else {
+        slots[entry.key] = entry.value
+        inner.values[entry.key] = entry.value
+      }
+    }
+    updateContent()
+  }
+}

@@ -1,0 +1,112 @@
+protocol EnvironmentKey {}
+
+struct EnvironmentValues {
+  /// Weak, since a view that keeps these values does not keep the whole environment.
+  weak var _context: _Context?
+  private var _written: [String: _Slot] = [:]
+
+  init() {}
+  init(_context: _Context) { self._context = _context }
+
+  subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get {
+      let name = Self._name(of: key)
+      guard let slot = _written[name] ?? _context?.values[name] else { return key.defaultValue }
+      return slot.read()
+    }
+    set { _written[Self._name(of: key)] = _Slot(newValue) }
+  }
+
+  /// Values go by the name of their property, since `@Entry` declares no key.
+  func _value(at path: Any) -> Any? {
+    let names = _split(_keyPathName(path), ".")
+    if _identical(names, ["self"]) || _identical(names, [""]) { return self }
+    guard let slot = _context?.values[names[0]] else { return self[keyPath: path] }
+    var value = slot.read()
+    for name in _replacing(names, 0, 1, []) { value = _get(value, name) }
+    return value
+  }
+
+  /// The property itself, and the keys that its setter writes.
+  mutating func _changes(setting path: Any, to value: Any?) -> [String: _Slot] {
+    let name = _keyPathName(path)
+    if _appDeclares(self, name) { self[keyPath: path] = value }
+    // A setter may work its value out from the old one, so then only its keys are right.
+    if _count(_written) == 0 { _written[name] = _Slot(value) }
+    return _written
+  }
+
+  private static func _name(of key: Any.Type) -> String { "\(_typeName(key))@\(_site(key))" }
+
+  private func _supplied(_ name: String, or fallback: @autoclosure () -> Any?) -> Any? {
+    guard let slot = _context?.values[name] else { return fallback() }
+    return slot.read()
+  }
+
+  var dismiss: DismissAction { DismissAction(host: _context?.host) }
+  var isPresented: Bool { _context?.host?._canDismiss ?? false }
+  var presentationMode: Binding<PresentationMode> {
+    Binding.constant(PresentationMode(host: _context?.host))
+  }
+
+  var horizontalSizeClass: UserInterfaceSizeClass? {
+    _supplied("horizontalSizeClass", or: _idiom() == "pad" ? .regular : .compact)
+  }
+  var verticalSizeClass: UserInterfaceSizeClass? { .regular }
+  var scenePhase: ScenePhase { _Application.phase.read() }
+  var colorScheme: ColorScheme { _supplied("colorScheme", or: ColorScheme.light) }
+  var layoutDirection: LayoutDirection { .leftToRight }
+  var dynamicTypeSize: DynamicTypeSize { .large }
+  var locale: Locale { _supplied("locale", or: Locale.current) }
+  var calendar: Calendar { _supplied("calendar", or: Calendar.current) }
+  var displayScale: Double { 3.0 }
+  var isEnabled: Bool { true }
+  var isSearching: Bool { false }
+  var redactionReasons: [Any] { [] }
+  var editMode: Binding<EditMode>? { _supplied("editMode", or: _context?.host?._editMode) }
+  var accessibilityVoiceOverEnabled: Bool { false }
+  var accessibilityReduceMotion: Bool { false }
+  var accessibilityReduceTransparency: Bool { false }
+  var supportsMultipleWindows: Bool { false }
+  var modelContext: ModelContext { ModelContext() }
+  var openURL: OpenURLAction { _supplied("openURL", or: OpenURLAction()) }
+  var openWindow: _SystemAction { _SystemAction() }
+  var dismissWindow: _SystemAction { _SystemAction() }
+  var dismissSearch: _SystemAction { _SystemAction() }
+  var requestReview: _SystemAction { _SystemAction() }
+}
+
+enum UserInterfaceSizeClass { case compact, regular }
+enum ColorScheme: CaseIterable { case light, dark }
+enum LayoutDirection { case leftToRight, rightToLeft }
+enum ScenePhase { case background, inactive, active }
+
+enum DynamicTypeSize: Comparable, CaseIterable {
+  case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+  case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+
+  var isAccessibilitySize: Bool { _caseName(self).hasPrefix("accessibility") }
+}
+
+enum EditMode {
+  case inactive, transient, active
+
+  var isEditing: Bool { self != .inactive }
+}
+
+/// Something that the system does outside the app's window.
+struct _SystemAction {
+  func callAsFunction(id: Any? = nil, value: Any? = nil) {}
+}
+
+struct OpenURLAction {
+  private var handler: ((URL) -> Any)?
+
+  init() {}
+  init(handler: @escaping (URL) -> Any) { self.handler = handler }
+
+  func callAsFunction(_ url: URL, prefersInApp: Bool = false, completion: ((Bool) -> Void)? = nil) {
+    _ = handler?(url)
+    completion?(true)
+  }
+}

@@ -1,0 +1,93 @@
+import Combine
+
+/// Finds `recreated-model`: a redraw made a model just as it made the last one, and so lost what
+/// had changed in that one since. A model made from other arguments is a replacement on purpose.
+final class _ModelWatch {
+  private final class Record {
+    var model: AnyObject?
+    weak var survivor: AnyObject?
+    var firstState: [String: Any] = [:]
+    var tapCount = 0
+  }
+
+  private var records: [String: Record] = [:]
+
+  func noteNew(_ model: AnyObject, as name: String, isObserved: Bool, in node: _BodyNode) {
+    let old = records[name]
+    if old?.model === model || !(isObserved || Self.isObservable(model)) { return }
+    let new = Record()
+    new.model = model
+    new.firstState = Self.state(of: model)
+    new.tapCount = _Graph.tapCount
+    records[name] = new
+    guard let old, let replaced = old.model, _site(replaced) == _site(model),
+      Self.difference(old.firstState, new.firstState) == nil,
+      let lost = Self.difference(Self.state(of: replaced), new.firstState)
+    else { return }
+    old.survivor = replaced
+    old.model = nil
+    let subjects = [_typeName(model), _typeName(node.subject)]
+    let site = _site(model)
+    _Loop.enqueue { [weak node] in
+      // Nothing is lost if the screen is closing, or if the app keeps the model somewhere else.
+      guard let node, node.isLive, old.survivor == nil else { return }
+      if old.tapCount == new.tapCount { _noteGuess("the model may load its state again") }
+      _report("recreated-model", subjects: subjects, detail: lost, site: site)
+    }
+  }
+
+  private static func isObservable(_ model: AnyObject) -> Bool {
+    let keys = _trackReads {
+      for field in _fields(model) where _isUnknown(field.value) || !(field.value is _Connectable) {
+        _ = _get(model, field.name)
+      }
+    }
+    return _count(keys) > 0
+  }
+
+  /// Its properties, less those that differ in every new object. No object is held.
+  private static func state(of model: AnyObject) -> [String: Any] {
+    var state: [String: Any] = [:]
+    for field in _fields(model) {
+      var value = field.value
+      if !_isUnknown(value), let published = value as? Published<Any> {
+        value = published.wrappedValue
+      }
+      let name = field.name.hasPrefix("_") ? String(field.name.dropFirst()) : field.name
+      state[name] = summary(of: value, depth: 0)
+    }
+    return state
+  }
+
+  private static func summary(of value: Any?, depth: Int) -> String {
+    if _isUnknown(value) { return "?" }
+    guard let value else { return "nil" }
+    if value is String || value is Int || value is Bool || value is Double {
+      return _describe(value)
+    }
+    if _isObject(value) {
+      let isShared = _isAppType(value) && _identity(value) < _Graph.redrawMark
+      return isShared ? "#\(_identity(value))" : "?"
+    }
+    if depth > 2 { return "?" }
+    var parts: [String] = []
+    if value is [Any] || value is Set<Any> || value is [AnyHashable: Any] {
+      let elements = _elements(value)
+      if elements.contains(where: { !_isUnknown($0) && $0 is AnyCancellable }) { return "" }
+      for element in elements.prefix(8) { parts.append(summary(of: element, depth: depth + 1)) }
+      return _joined(parts, ",")
+    }
+    if !_isAppType(value) { return "?" }
+    for field in _fields(value) { parts.append(summary(of: field.value, depth: depth + 1)) }
+    return (_caseName(value) ?? "") + _joined(parts, ",")
+  }
+
+  /// The name of a property that differs. An object of its own may have been made at another time.
+  private static func difference(_ a: [String: Any], _ b: [String: Any]) -> String? {
+    for entry in a where !_identical(entry.value, b[entry.key]) {
+      let isOwnObject = b[entry.key] == "?" && (entry.value as! String).hasPrefix("#")
+      if !isOwnObject { return entry.key }
+    }
+    return nil
+  }
+}

@@ -1,0 +1,127 @@
+struct Button<Label>: _Modifier {
+  var content: Any?
+  let _role: Any?
+  let _action: () -> Void
+  var _alias: Any?
+
+  init(role: Any? = nil, action: @escaping () -> Void, @ViewBuilder label: () -> Label) {
+    content = label()
+    _role = role
+    _action = action
+  }
+
+  init(
+    _ title: Any?, systemImage: Any? = nil, image: Any? = nil, role: Any? = nil,
+    action: @escaping () -> Void
+  ) {
+    content = title
+    _role = role
+    _action = action
+  }
+
+  init(role: Any?, action: @escaping () -> Void) {
+    content = _symbol(role)?.capitalized
+    _role = role
+    _action = action
+  }
+
+  func accessibilityIdentifier(_ name: Any?) -> Button { _named(name) }
+  func accessibilityLabel(_ name: Any?) -> Button { _alias == nil ? _named(name) : self }
+
+  private func _named(_ name: Any?) -> Button {
+    var copy = self
+    copy._alias = _title(of: name)
+    return copy
+  }
+
+  func _makeNode() -> _Node { _ButtonNode() }
+}
+
+final class _ButtonNode: _TapNode {
+  private var knownTitle: String?
+
+  var title: String {
+    let button = view as! Button
+    if knownTitle == nil { knownTitle = _title(of: button.content) ?? button._alias ?? ownerName }
+    return knownTitle
+  }
+
+  override func update() {
+    knownTitle = nil
+    updateContent()
+  }
+
+  override func addOffers(to list: _OfferList) {
+    let button = view as! Button
+    _offerTap(title, alias: button._alias, in: self, to: list, button._action)
+  }
+}
+
+struct EditButton: View {
+  @Environment(\.editMode) private var mode
+
+  var body: some View {
+    let isEditing = mode?.wrappedValue.isEditing == true
+    Button(isEditing ? "Done" : "Edit") {
+      mode?.wrappedValue = isEditing ? EditMode.inactive : EditMode.active
+    }
+  }
+}
+
+/// Opening a menu changes nothing, so its items are taps of the screen itself.
+struct Menu<Label, Content>: _Layout {
+  var content: Any?
+
+  init(
+    _ title: Any? = nil, systemImage: Any? = nil, image: Any? = nil,
+    @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label = { nil },
+    primaryAction: (() -> Void)? = nil
+  ) {
+    var face = title ?? label()
+    if let primaryAction { face = Button(face, action: primaryAction) }
+    self.content = _pair(face, content())
+  }
+}
+
+/// A tap that is not a button's: a gesture, a pull to refresh, or the return key.
+struct _Action: _Modifier {
+  var content: Any?
+  let verb: String
+  let action: () -> Void
+
+  func _makeNode() -> _Node { _ActionNode() }
+}
+
+final class _ActionNode: _TapNode {
+  override var principal: _Node? { child }
+
+  override func addOffers(to list: _OfferList) {
+    let modifier = view as! _Action
+    let isTap = modifier.verb == "tap"
+    let title = (isTap ? _title(of: modifier.content) : nil) ?? ownerName
+    _offerTap(title, verb: modifier.verb, in: self, to: list, modifier.action)
+  }
+}
+
+extension View {
+  func onTapGesture(count: Int = 1, coordinateSpace: Any? = nil, perform: @escaping () -> Void)
+    -> some View
+  {
+    _Action(content: self, verb: "tap", action: perform)
+  }
+
+  func onLongPressGesture(
+    minimumDuration: Any? = nil, maximumDistance: Any? = nil, perform: @escaping () -> Void,
+    onPressingChanged: ((Bool) -> Void)? = nil
+  ) -> some View {
+    _Action(content: self, verb: "press", action: perform)
+  }
+
+  func onSubmit(of triggers: Any? = nil, _ action: @escaping () -> Void) -> some View {
+    _Action(content: self, verb: "submit", action: action)
+  }
+
+  func refreshable(action: @escaping () async -> Void) -> some View {
+    _Action(content: self, verb: "refresh") { _ = Task { await action() } }
+  }
+}

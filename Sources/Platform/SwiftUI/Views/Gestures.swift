@@ -1,0 +1,61 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+protocol Gesture {}
+
+/// A gesture is one step: it changes once and then ends, with a value that could be anything.
+struct _Gesture: Gesture {
+  var verb: String
+  var actions: [(Any) -> Void] = []
+
+  func onChanged(_ action: @escaping (Any) -> Void) -> _Gesture {
+    _Gesture(verb: verb, actions: [action] + actions)
+  }
+
+  func onEnded(_ action: @escaping (Any) -> Void) -> _Gesture {
+    _Gesture(verb: verb, actions: actions + [action])
+  }
+
+  func updating(_ state: Any, body: Any) -> _Gesture { self }
+  func simultaneously(with other: Any) -> _Gesture { joined(other) }
+  func sequenced(before other: Any) -> _Gesture { joined(other) }
+  func exclusively(before other: Any) -> _Gesture { self }
+
+  private func joined(_ other: Any) -> _Gesture {
+    _Gesture(verb: verb, actions: actions + ((_known(other) as? _Gesture)?.actions ?? []))
+  }
+}
+
+func TapGesture(count: Int = 1) -> _Gesture { _Gesture(verb: "tap") }
+func SpatialTapGesture(count: Int = 1, coordinateSpace: Any? = nil) -> _Gesture {
+  _Gesture(verb: "tap")
+}
+func LongPressGesture(minimumDuration: Any? = nil, maximumDistance: Any? = nil) -> _Gesture {
+  _Gesture(verb: "press")
+}
+func DragGesture(minimumDistance: Any? = nil, coordinateSpace: Any? = nil) -> _Gesture {
+  _Gesture(verb: "drag")
+}
+func MagnifyGesture(minimumScaleDelta: Any? = nil) -> _Gesture { _Gesture(verb: "pinch") }
+func MagnificationGesture(minimumScaleDelta: Any? = nil) -> _Gesture { _Gesture(verb: "pinch") }
+
+extension View {
+  func gesture(_ gesture: Any?, including: Any? = nil, isEnabled: Bool = true) -> some View {
+    guard let known = _known(gesture) as? _Gesture, _count(known.actions) > 0 else { return self }
+    return _Action(content: self, verb: known.verb) {
+      let value = _input(Any.self, known.verb)
+      if isEnabled { for action in known.actions { action(value) } }
+    }
+  }
+
+  func simultaneousGesture(_ added: Any?, including: Any? = nil, isEnabled: Bool = true)
+    -> some View
+  {
+    self.gesture(added, isEnabled: isEnabled)
+  }
+
+  func highPriorityGesture(_ added: Any?, including: Any? = nil, isEnabled: Bool = true)
+    -> some View
+  {
+    self.gesture(added, isEnabled: isEnabled)
+  }
+}

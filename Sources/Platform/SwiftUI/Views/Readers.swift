@@ -1,0 +1,73 @@
+// Views whose content is a function of something that only a device knows.
+
+struct GeometryProxy {
+  var size: CGSize { CGSize(width: 390.0, height: 844.0) }
+
+  func frame(in space: Any?) -> CGRect { CGRect(x: 0.0, y: 0.0, width: 390.0, height: 844.0) }
+}
+
+struct GeometryReader<Content>: _Layout {
+  var content: Any?
+
+  init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {
+    self.content = _Deferred { content(GeometryProxy()) }
+  }
+}
+
+struct ScrollViewProxy {
+  func scrollTo(_ id: Any?, anchor: Any? = nil) {}
+}
+
+struct ScrollViewReader<Content>: _Layout {
+  var content: Any?
+
+  init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) {
+    self.content = _Deferred { content(ScrollViewProxy()) }
+  }
+}
+
+struct TimelineView<Schedule, Content>: _Layout {
+  struct Context {
+    var date: Date { Date() }
+  }
+
+  var content: Any?
+
+  init(_ schedule: Any?, @ViewBuilder content: @escaping (Context) -> Content) {
+    self.content = _Deferred { content(Context()) }
+  }
+}
+
+enum AsyncImagePhase {
+  case empty
+  case success(Image)
+  case failure(Error)
+
+  var image: Image? {
+    guard case .success(let image) = self else { return nil }
+    return image
+  }
+
+  var error: Error? { nil }
+}
+
+/// The image is taken to have loaded.
+struct AsyncImage<Content>: _Layout {
+  var content: Any?
+
+  init(url: Any?, scale: Any? = nil) {}
+
+  init(
+    url: Any?, scale: Any? = nil, transaction: Any? = nil,
+    @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+  ) {
+    self.content = _Deferred { content(AsyncImagePhase.success(Image(nil))) }
+  }
+
+  init(
+    url: Any?, scale: Any? = nil, @ViewBuilder content: @escaping (Image) -> Content,
+    @ViewBuilder placeholder: @escaping () -> Any
+  ) {
+    self.content = _Deferred { content(Image(nil)) }
+  }
+}

@@ -1,0 +1,72 @@
+/// A node that gives its screen something to tap.
+protocol _TapSource: AnyObject {
+  func addOffers(to list: _OfferList)
+}
+
+class _TapNode: _Node, _TapSource {
+  override var principal: _Node? { nil }
+
+  override func mount() { context.host?._add(taps: self) }
+
+  override func unmount() {
+    super.unmount()
+    context.host?._remove(taps: self)
+  }
+
+  func addOffers(to list: _OfferList) {}
+}
+
+/// Offers a tap unless the control is disabled. If that is not known, the step decides.
+func _offerTap(
+  _ title: String, alias: String? = nil, verb: String = "tap", in node: _Node, to list: _OfferList,
+  _ action: @escaping () -> Void
+) {
+  let blocks = node.context.blocks
+  for block in blocks where _isSurely(block.value) { return }
+  let run = {
+    for block in blocks where block.value == true { return }
+    _Graph.tapCount += 1
+    action()
+  }
+  let aliases = alias == nil ? [] : [verb + " " + _quoted(alias)]
+  let text = verb + " " + _quoted(title)
+  list.offers.append(
+    _Offer(kind: .tap, text: text, aliases: aliases, screen: list.screen, run: run))
+}
+
+extension View {
+  func disabled(_ isDisabled: Bool) -> some View { _Blocked(content: self, isBlocked: isDisabled) }
+  func allowsHitTesting(_ allows: Bool) -> some View { _Blocked(content: self, isBlocked: !allows) }
+  func hidden() -> some View { _invisible(true) }
+
+  func opacity(_ opacity: Double) -> some View {
+    _invisible(!_isUnknown(opacity) && opacity == 0.0)
+  }
+
+  /// An invisible link in a list's row still works, and apps use that to hide its arrow.
+  private func _invisible(_ isInvisible: Bool) -> some View {
+    if self is NavigationLink || self is Text || self is Image || self is Shape { return self }
+    return _Blocked(content: self, isBlocked: isInvisible)
+  }
+}
+
+struct _Blocked: _Modifier {
+  var content: Any?
+  let isBlocked: Bool
+
+  func _makeNode() -> _Node { _BlockedNode() }
+}
+
+final class _BlockedNode: _Node {
+  private let block = _Slot(false)
+
+  override func mount() {
+    inner = context.copy()
+    inner.blocks = _appending(context.blocks, block)
+  }
+
+  override func update() {
+    block.value = (view as! _Blocked).isBlocked
+    updateContent()
+  }
+}
