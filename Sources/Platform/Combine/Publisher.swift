@@ -1,6 +1,6 @@
 import Streams
 
-protocol Publisher<Output, Failure> {
+protocol Publisher<Output, Failure>: _AnyStream {
   associatedtype Output
   associatedtype Failure: Error
   var _source: _Source { get }

@@ -93,7 +93,7 @@ final class _ArrayDataSource {
   func model(at path: IndexPath) -> Any { itemModels[path.row] }
 
   func tableView(_ view: UITableView, observedEvent: Event<[Any]>) {
-    itemModels = _rows(observedEvent.element)
+    itemModels = _filledIn(observedEvent.element)
     view.reloadData()
   }
 
@@ -106,7 +106,7 @@ final class _ArrayDataSource {
   }
 
   func collectionView(_ view: UICollectionView, observedEvent: Event<[Any]>) {
-    itemModels = _rows(observedEvent.element)
+    itemModels = _filledIn(observedEvent.element)
     view.reloadData()
   }
 
@@ -122,7 +122,7 @@ final class _ArrayDataSource {
 }
 
 /// An unknown list is filled in by being looked at.
-func _rows(_ list: [Any]) -> [Any] {
+func _filledIn(_ list: [Any]) -> [Any] {
   var rows: [Any] = []
   for row in list { rows = _appending(rows, row) }
   return rows

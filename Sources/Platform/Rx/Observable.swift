@@ -2,7 +2,7 @@
 import Streams
 
 /// Every kind of sequence has the same operators here. `_make` keeps a result of the same kind.
-protocol ObservableConvertibleType {
+protocol ObservableConvertibleType: _AnyStream {
   associatedtype Element
   var _source: _Source { get }
   static func _make(_ source: @escaping _Source) -> Observable<Element>

@@ -27,8 +27,8 @@ class _SectionedDataSource<Section: SectionModelType>: NSObject, SectionedViewDa
   subscript(path: IndexPath) -> Any { sectionModels[path.section].items[path.row] }
 
   func model(at path: IndexPath) throws -> Any { sectionModels[path.section].items[path.row] }
-  func setSections(_ sections: [Section]) { sectionModels = _rows(sections) }
-  func _itemCount(_ section: Int) -> Int { _count(_rows(sectionModels[section].items)) }
+  func setSections(_ sections: [Section]) { sectionModels = _filledIn(sections) }
+  func _itemCount(_ section: Int) -> Int { _count(_filledIn(sectionModels[section].items)) }
 }
 
 class TableViewSectionedDataSource<Section>: _SectionedDataSource<Section> {

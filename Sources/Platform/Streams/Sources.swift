@@ -27,8 +27,8 @@ enum _Sources {
   }
 
   /// Asks the outside world when subscribed to, and ends with its answer.
-  static func request(_ value: @escaping (String) -> Any) -> _Source {
-    let name = _siteName()
+  static func request(_ title: String? = nil, _ value: @escaping (String) -> Any) -> _Source {
+    let name = title ?? _siteName()
     return { out in
       out.wait(
         for: _Later.answer(name) {
@@ -99,10 +99,13 @@ enum _Sources {
   }
 }
 
+/// A stream of any library. Each has a `_source`.
+protocol _AnyStream {}
+
 /// The source of any library's stream, or of what stands in for one.
 func _sourceOf(_ stream: Any) -> _Source {
   if _isUnknown(stream) { return _Sources.guessed("stream") }
-  if _responds(stream, "_source") { return stream._source }
+  if stream is _AnyStream { return stream._source }
   // A bare `.just(x)` or `.empty()` whose type was not declared.
   let payload = _fields(stream)
   switch _caseName(stream) {

@@ -54,6 +54,6 @@ enum _Timing {
 }
 
 /// A source as a value that `_sourceOf` takes.
-struct _Stream {
+struct _Stream: _AnyStream {
   let _source: _Source
 }

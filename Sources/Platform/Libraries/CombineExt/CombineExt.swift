@@ -1,0 +1,62 @@
+import Combine
+import Streams
+
+/// A subject that ends only when it is freed.
+class _CombineRelay<Output>: Subject {
+  let _hub: _Hub
+  var _source: _Source { _hub.attach }
+
+  init(_hub: _Hub) { self._hub = _hub }
+  deinit { _hub.finish() }
+
+  func accept(_ value: Output = ()) { _hub.send(value) }
+  func send(_ value: Output) { _hub.send(value) }
+  func send(completion: Any) {}
+}
+
+final class PassthroughRelay<Output>: _CombineRelay<Output> {
+  init() { super.init(_hub: _Hub()) }
+}
+
+final class CurrentValueRelay<Output>: _CombineRelay<Output> {
+  init(_ value: Output) { super.init(_hub: _Hub(value: value)) }
+
+  var value: Output { _hub.values[0] }
+}
+
+extension Publisher {
+  func withLatestFrom<T>(_ other: Any, resultSelector: ((Output, Any) -> T)? = nil) -> AnyPublisher<
+    T, Failure
+  > {
+    AnyPublisher(
+      _source: _Combining.withLatest(_source, from: _sourceOf(other), resultSelector ?? { $1 }))
+  }
+
+  func flatMapLatest<T>(_ transform: @escaping (Output) -> AnyPublisher<T, Failure>)
+    -> AnyPublisher<T, Failure>
+  {
+    AnyPublisher(_source: _Flattening.flatMap(_source, .latest, transform))
+  }
+
+  func share(replay count: Int) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(_source: _Share(_source, replaying: count, forever: true).attach)
+  }
+
+  func ignoreFailure(completeImmediately: Bool = true) -> AnyPublisher<Output, Never> {
+    self.catch { _ in Empty(completeImmediately: completeImmediately) }
+  }
+
+  func mapToValue<T>(_ value: T) -> AnyPublisher<T, Failure> { map { _ in value } }
+  func mapToVoid() -> AnyPublisher<Void, Failure> { mapToValue(()) }
+
+  func mapMany<T>(_ transform: @escaping (Any) -> T) -> AnyPublisher<[T], Failure> {
+    map { $0.map(transform) }
+  }
+
+  func assign<Root: AnyObject>(to keyPath: KeyPath<Root, Output>, on object: Root, ownership: Any)
+    -> AnyCancellable
+  {
+    if _symbol(ownership) == "strong" { return assign(to: keyPath, on: object) }
+    return _observe(self) { [weak object] in object?[keyPath: keyPath] = $0 }
+  }
+}

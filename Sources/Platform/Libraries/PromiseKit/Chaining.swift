@@ -1,0 +1,120 @@
+import Streams
+
+extension Thenable {
+  func then<U>(on queue: Any? = nil, flags: Any? = nil, _ body: @escaping (T) throws -> Promise<U>)
+    -> Promise<U>
+  {
+    _chain { outcome in
+      switch outcome {
+      case .fulfilled(let value): try body(value)
+      case .rejected(let error): Promise(error: error)
+      }
+    }
+  }
+
+  func map<U>(on queue: Any? = nil, flags: Any? = nil, _ transform: @escaping (T) throws -> U)
+    -> Promise<U>
+  {
+    then { Promise.value(try transform($0)) }
+  }
+
+  func compactMap<U>(on queue: Any? = nil, _ transform: @escaping (T) throws -> U?) -> Promise<U> {
+    map {
+      guard let value = try transform($0) else { throw PMKError.compactMap }
+      return value
+    }
+  }
+
+  func mapValues<U>(on queue: Any? = nil, _ transform: @escaping (Any) throws -> U) -> Promise<[U]>
+  {
+    map { try $0.map(transform) }
+  }
+
+  func done(on queue: Any? = nil, flags: Any? = nil, _ body: @escaping (T) throws -> Void)
+    -> Promise<Void>
+  {
+    map { _ = try body($0) }
+  }
+
+  func get(on queue: Any? = nil, _ body: @escaping (T) throws -> Void) -> Promise<T> {
+    map {
+      try body($0)
+      return $0
+    }
+  }
+
+  func asVoid() -> Promise<Void> { map { _ in } }
+
+  func recover(
+    on queue: Any? = nil, policy: Any? = nil, _ body: @escaping (Error) throws -> Promise<T>
+  ) -> Promise<T> {
+    _chain { outcome in
+      switch outcome {
+      case .fulfilled(let value): return Promise.value(value)
+      case .rejected(let error):
+        let next = try body(error)
+        return _isUnknown(next) || next is Thenable ? next : Promise.value(())
+      }
+    }
+  }
+
+  @discardableResult
+  func `catch`(on queue: Any? = nil, policy: Any? = nil, _ body: @escaping (Error) -> Void)
+    -> Promise<Void>
+  {
+    recover { Promise.value(body($0)) }
+  }
+
+  func ensure(on queue: Any? = nil, _ body: @escaping () -> Void) -> Promise<T> {
+    _chain { outcome in
+      body()
+      let same = Promise<T>(_pending: ())
+      same._settle(outcome)
+      return same
+    }
+  }
+
+  func finally(on queue: Any? = nil, _ body: @escaping () -> Void) { _ = ensure(body) }
+  func cauterize() -> Promise<T> { self }
+
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+    let closures = arguments.filter { _isClosure($0) }
+    return map { _ in
+      for closure in closures { _ = closure() }
+      return _guess(Any.self, name)
+    }
+  }
+}
+
+enum PMKError: Error { case compactMap, cancelled, badInput, emptySequence }
+
+func firstly<U>(execute body: () throws -> Promise<U>) -> Promise<U> { _promise(body) }
+
+func after(seconds: TimeInterval) -> Guarantee<Void> { after(seconds) }
+
+func after(_ interval: Any) -> Guarantee<Void> {
+  Guarantee { seal in _ = _Later.after(_Timing.seconds(interval)) { seal(()) } }
+}
+
+func race<U>(_ promises: Promise<U>...) -> Promise<U> {
+  let first = Promise<U>(_pending: ())
+  for promise in _isOneArray(promises) ? promises[0] : promises {
+    _promise { promise }.pipe(to: first._settle)
+  }
+  return first
+}
+
+func when(fulfilled promises: Any...) -> Promise<Any> {
+  let isList = _isOneArray(promises)
+  let all = (isList ? promises[0] : promises).map { promise in _promise { promise } }
+  var collected = Promise<[Any]>.value([])
+  for promise in all {
+    collected = collected.then { values in promise.map { _appending(values, $0) } }
+  }
+  return isList ? collected : collected.map { _tuple($0) }
+}
+
+func when(resolved promises: Any...) -> Promise<[Any]> {
+  let all = _isOneArray(promises) ? promises[0] : promises
+  return when(fulfilled: all.map { promise in _promise { promise }._chain { Promise.value($0) } })
+}

@@ -1,0 +1,31 @@
+// provides: RxSwiftExt RxOptional
+import RxSwift
+import Streams
+
+extension ObservableConvertibleType {
+  func unwrap() -> Observable<Element> { compactMap { $0 } }
+  func filterNil() -> Observable<Element> { unwrap() }
+  func filterEmpty() -> Observable<Element> { filter { !$0.isEmpty } }
+  func replaceNilWith(_ value: Element) -> Observable<Element> { map { $0 ?? value } }
+  func mapTo<T>(_ value: T) -> Observable<T> { map { _ in value } }
+  func map<T>(to value: T) -> Observable<T> { mapTo(value) }
+  func mapAt<T>(_ keyPath: KeyPath<Element, T>) -> Observable<T> { map(keyPath) }
+  func not() -> Observable<Bool> { map { !$0 } }
+  func ignore(_ values: Element...) -> Observable<Element> { filter { !values.contains($0) } }
+  func ignoreErrors() -> Observable<Element> { catchErrorJustComplete() }
+  func catchErrorJustComplete() -> Observable<Element> { self.catch { _ in Observable.empty() } }
+  func elements() -> Observable<Any> { compactMap { $0.element } }
+  func errors() -> Observable<Error> { compactMap { $0.error } }
+  func pairwise() -> Observable<(Element, Element)> { Self._make(_Transforming.pairs(_source)) }
+  func merge(with others: Any...) -> Observable<Element> {
+    Self._make(_Combining.merge([_source] + _sourcesOf(others)))
+  }
+
+  func mapMany<T>(_ transform: @escaping (Any) throws -> T) -> Observable<[T]> {
+    map { try $0.map(transform) }
+  }
+
+  func pausable(_ pauser: Observable<Bool>) -> Observable<Element> {
+    withLatestFrom(pauser) { ($0, $1) }.filter { $0.1 }.map { $0.0 }
+  }
+}
