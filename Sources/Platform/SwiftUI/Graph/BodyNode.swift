@@ -3,12 +3,12 @@ import Combine
 protocol DynamicProperty {}
 
 /// A property wrapper that SwiftUI connects to the view's identity before its body runs.
-protocol _Connectable: DynamicProperty {
+protocol _ViewProperty: DynamicProperty {
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any
 }
 
 /// One whose value does not come from the parent, so that a new one is no reason to redraw.
-protocol _SelfSupplied: _Connectable {}
+protocol _SelfSupplied: _ViewProperty {}
 
 /// The node of one of the app's own views.
 class _BodyNode: _Node {
@@ -56,7 +56,7 @@ class _BodyNode: _Node {
     for field in _fields(value) {
       let property = field.value
       if _isUnknown(property) { continue }
-      if let wrapper = property as? _Connectable {
+      if let wrapper = property as? _ViewProperty {
         let new = wrapper._connected(to: self, as: prefix + field.name, of: value)
         connected = _with(connected, field.name, new)
       } else if _isObject(property) {

@@ -3,18 +3,18 @@ final class _Context {
   weak var host: _Host?
   weak var stack: _Stack?
   /// Environment objects by the name of their type.
-  var objects: [String: _Slot] = [:]
+  var objects: [String: _Tracked] = [:]
   /// Environment values by the name of their property or key.
-  var values: [String: _Slot] = [:]
+  var values: [String: _Tracked] = [:]
   /// Stand-ins for environment objects, where code that flowsim cannot see may supply them.
-  var standIns: _Slot?
+  var standIns: _Tracked?
   /// A control works only while none of these is true.
-  var blocks: [_Slot] = []
+  var blocks: [_Tracked] = []
   var lazyContainer: String?
   /// Holds the binding of the enclosing `List(selection:)`.
-  var selection: _Slot?
+  var selection: _Tracked?
   /// Where a list tells its split view of its selection.
-  var column: _Slot?
+  var column: _Tracked?
 
   func copy() -> _Context {
     let copy = forScreen(in: stack)

@@ -83,7 +83,7 @@ private func _activeView(_ value: Any?) -> Any? {
   if _isUnknown(value) { return nil }
   guard let value else { return nil }
   if value is _Primitive { return value }
-  if let layout = value as? _Layout { return _activeView(layout.content) }
+  if let layout = value as? _Arranging { return _activeView(layout.content) }
   return _responds(value, "body") ? value : nil
 }
 

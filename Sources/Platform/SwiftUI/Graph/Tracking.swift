@@ -13,7 +13,7 @@ final class _Reader {
 }
 
 /// A value that redraws the views that have read it.
-final class _Slot: _Location {
+final class _Tracked: _Location {
   var value: Any?
   private var readers: [_Reader] = []
   private var latestReader: _Reader?
@@ -63,8 +63,6 @@ enum _Tracking {
     }
   }
 }
-
-protocol Observable {}
 
 func withObservationTracking<Value>(_ apply: () -> Value, onChange: @escaping () -> Void) -> Value {
   _Graph.start()

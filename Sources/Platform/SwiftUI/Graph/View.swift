@@ -8,7 +8,7 @@ protocol _Primitive: View {
 }
 
 /// A view that only arranges its content, and so needs no node.
-protocol _Layout: View {
+protocol _Arranging: View {
   var content: Any? { get }
 }
 
@@ -35,7 +35,7 @@ struct ModifiedContent<Content, Modifier>: _Modifier {
 extension View {
   func modifier(_ modifier: Any) -> some View {
     if _isUnknown(modifier) || !_responds(modifier, "body(content:)") {
-      return _Unmodelled(content: self, closures: [], maySupply: true, mayRoute: true)
+      return _LibraryModifier(content: self, closures: [], maySupply: true, mayRoute: true)
     }
     return ModifiedContent(content: self, modifier: modifier)
   }
@@ -55,27 +55,28 @@ extension View {
     }
     if closures == nil && !maySupply { return self }
     let mayRoute = _count(_split(_lowercased(name), "destination")) > 1
-    return _Unmodelled(content: self, closures: closures, maySupply: maySupply, mayRoute: mayRoute)
+    return _LibraryModifier(
+      content: self, closures: closures, maySupply: maySupply, mayRoute: mayRoute)
   }
 }
 
 /// A library's modifier may supply an object that it was given, or declare a destination.
-struct _Unmodelled: _Modifier {
+struct _LibraryModifier: _Modifier {
   var content: Any?
   let closures: [Any?]?
   let maySupply: Bool
   let mayRoute: Bool
 
-  func _makeNode() -> _Node { _UnmodelledNode() }
+  func _makeNode() -> _Node { _LibraryModifierNode() }
 }
 
-final class _UnmodelledNode: _Node {
+final class _LibraryModifierNode: _Node {
   override func mount() {
-    let modifier = view as! _Unmodelled
+    let modifier = view as! _LibraryModifier
     if modifier.mayRoute { context.stack?.hasUnseenDestinations = true }
     if modifier.maySupply {
       inner = context.copy()
-      inner.standIns = context.standIns ?? _Slot([:])
+      inner.standIns = context.standIns ?? _Tracked([:])
     }
   }
 }

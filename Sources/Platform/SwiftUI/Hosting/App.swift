@@ -46,40 +46,46 @@ struct UIApplicationDelegateAdaptor<Delegate> {
 }
 
 enum _Application {
-  static let phase = _Slot(ScenePhase.inactive)
+  static let phase = _Tracked(ScenePhase.inactive)
   static var delegate: Any?
+  private static var window: UIWindow!
   static weak var windowNode: _Node?
-  private static var linkHandlers: [_Reader] = []
+  private static var linkHandlers: [_Weak<_LinkHandlerNode>] = []
 
   static func launch(_ type: Any.Type) {
     _Graph.start()
     let app = type.init()
+    _Launch.run(delegate: _known(delegate))
+    let scene = UIApplication.shared._scene
     var root: Any = app
-    if _known(delegate) is ObservableObject {
-      root = _ObjectSupply(content: root, object: delegate)
+    for object in [_known(delegate), scene?.delegate] where object is ObservableObject {
+      root = _ObjectSupply(content: root, object: object)
     }
-    _launchWindow(delegate: _known(delegate)) { sceneDelegate in
-      if sceneDelegate is ObservableObject {
-        root = _ObjectSupply(content: root, object: sceneDelegate)
-      }
-      return UIHostingController(rootView: root)
+    window = UIWindow(windowScene: scene)
+    window.rootViewController = UIHostingController(rootView: root)
+    window.makeKeyAndVisible()
+    enter(.active, on: UIApplication.didBecomeActiveNotification)
+    enter(.inactive, on: UIApplication.willResignActiveNotification)
+    enter(.background, on: UIApplication.didEnterBackgroundNotification)
+  }
+
+  private static func enter(_ new: ScenePhase, on name: Notification.Name) {
+    _ = NotificationCenter.default.addObserver(forName: name, object: nil, queue: nil) { _ in
+      phase.write(new)
     }
-    _Loop.enqueue { phase.write(ScenePhase.active) }
   }
 
   static func add(linkHandler: _LinkHandlerNode) {
     if linkHandlers.isEmpty { _Loop.addOffers { _Application.linkOffers() } }
-    let entry = _Reader()
-    entry.node = linkHandler
-    linkHandlers.append(entry)
+    linkHandlers.append(_Weak(linkHandler))
   }
 
   private static func linkOffers() -> [_Offer] {
-    let handlers = linkHandlers.compactMap { $0.node }.filter { $0.isLive }
-    if handlers.isEmpty { return [] }
-    let offer = _Offer(kind: .link, text: "open link") {
+    let handlers = linkHandlers.compactMap { $0.object }.filter { $0.isLive }
+    if handlers.isEmpty || _LoneScreen.window != nil { return [] }
+    let offer = _Offer(kind: .system, text: "open any link") {
       let url = _input(URL.self, "link")
-      for handler in handlers { (handler as! _LinkHandlerNode).open(url) }
+      for handler in handlers { handler.open(url) }
     }
     return [offer]
   }

@@ -6,13 +6,13 @@ class _Host: UIViewController {
   var _isPushed = false
   var _isModal = false
   var _isColumn = false
-  var _zooms = false
+  var _isZoomed = false
   var _backBlockCount = 0 { didSet { _applyOptions() } }
   var _swipeBlockCount = 0 { didSet { _applyOptions() } }
   private var _taps: [Int: _TapSource] = [:]
-  private var _listeners: [Int: _AppearanceNode] = [:]
+  private var _listeners: [Int: _LifecycleNode] = [:]
   private var _screenViews: [Int: String] = [:]
-  private var _ownEditMode: _Slot?
+  private var _ownEditMode: _Tracked?
   private var _ownStack: _Stack?
 
   deinit { _root.unmount() }
@@ -38,6 +38,8 @@ class _Host: UIViewController {
     view.addSubview(controller.view)
     controller.didMove(toParent: self)
   }
+
+  override func loadView() { view = UIView() }
 
   override func viewDidLoad() {
     super.viewDidLoad()
@@ -97,7 +99,7 @@ class _Host: UIViewController {
   }
 
   var _editMode: Binding<EditMode> {
-    if _ownEditMode == nil { _ownEditMode = _Slot(EditMode.inactive) }
+    if _ownEditMode == nil { _ownEditMode = _Tracked(EditMode.inactive) }
     return Binding(_location: _ownEditMode)
   }
 
@@ -114,9 +116,9 @@ class _Host: UIViewController {
 
   func _add(taps source: _TapSource) { _taps[_identity(source)] = source }
   func _remove(taps source: _TapSource) { _taps[_identity(source)] = nil }
-  func _remove(listener: _AppearanceNode) { _listeners[_identity(listener)] = nil }
+  func _remove(listener: _LifecycleNode) { _listeners[_identity(listener)] = nil }
 
-  func _add(listener: _AppearanceNode) {
+  func _add(listener: _LifecycleNode) {
     _listeners[_identity(listener)] = listener
     if _isShowing { listener.appear() }
   }

@@ -45,10 +45,11 @@ final class _RepresentableNode: _BodyNode {
       if isNew { represented = _perform(subject, "make\(suffix)(context:)", [argument]) }
       return _perform(subject, "update\(suffix)(_:context:)", [represented, argument])
     }
-    guard isNew, let made = _known(represented) else { return }
-    if let controller = made as? UIViewController {
-      context.host?._embed(controller)
-    } else if let subview = made as? UIView {
+    if !isNew { return }
+    if view is UIViewControllerRepresentable {
+      represented = _UnknownScreen.replacing(represented)
+      context.host?._embed(represented)
+    } else if let subview = _known(represented) as? UIView {
       context.host?.view.addSubview(subview)
     }
   }

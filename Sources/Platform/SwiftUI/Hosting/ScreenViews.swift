@@ -41,7 +41,7 @@ func _swiftUIScreenTypes() -> [Any.Type] { _ScreenViews.types }
 /// For a view that is entered alone. What would have been above it is made up.
 func _hostSwiftUI(_ view: Any) -> UIViewController {
   let host = UIHostingController(
-    rootView: _StackView(root: view, path: nil, style: .foreign, site: 0))
-  host._root.context.standIns = _Slot([:])
+    rootView: view)
+  host._root.context.standIns = _Tracked([:])
   return host
 }

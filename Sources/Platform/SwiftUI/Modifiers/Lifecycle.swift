@@ -1,43 +1,43 @@
 extension View {
   func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    _Appearance(content: self, onAppear: action)
+    _Lifecycle(content: self, onAppear: action)
   }
 
   func onDisappear(perform action: (() -> Void)? = nil) -> some View {
-    _Appearance(content: self, onDisappear: action)
+    _Lifecycle(content: self, onDisappear: action)
   }
 
   func task(
     id: Any? = nil, name: Any? = nil, priority: Any? = nil, _ action: @escaping () async -> Void
   ) -> some View {
-    _Appearance(content: self, work: action, key: id)
+    _Lifecycle(content: self, work: action, key: id)
   }
 }
 
-struct _Appearance: _Modifier {
+struct _Lifecycle: _Modifier {
   var content: Any?
   var onAppear: (() -> Void)? = nil
   var onDisappear: (() -> Void)? = nil
   var work: (() async -> Void)? = nil
   var key: Any? = nil
 
-  func _makeNode() -> _Node { _AppearanceNode() }
+  func _makeNode() -> _Node { _LifecycleNode() }
 }
 
 /// It shows while it is mounted and its screen shows.
-final class _AppearanceNode: _Node {
+final class _LifecycleNode: _Node {
   private var isShowing = false
   private var task: Task<Void, Never>?
   private var key: Any?
 
   override func mount() {
-    key = (view as! _Appearance).key
+    key = (view as! _Lifecycle).key
     context.host?._add(listener: self)
   }
 
   override func update() {
     updateContent()
-    let new = (view as! _Appearance).key
+    let new = (view as! _Lifecycle).key
     if _hasChanged(key, new) && isShowing {
       _Graph.afterRedraw { if self.isShowing { self.restartTask() } }
     }
@@ -54,7 +54,7 @@ final class _AppearanceNode: _Node {
     _Graph.afterRedraw {
       guard !self.isShowing, self.isMounted, self.context.host?._isShowing == true else { return }
       self.isShowing = true
-      (self.view as! _Appearance).onAppear?()
+      (self.view as! _Lifecycle).onAppear?()
       self.restartTask()
     }
   }
@@ -64,11 +64,11 @@ final class _AppearanceNode: _Node {
     isShowing = false
     task?.cancel()
     task = nil
-    if let action = (view as! _Appearance).onDisappear { _Graph.afterEffects(action) }
+    if let action = (view as! _Lifecycle).onDisappear { _Graph.afterEffects(action) }
   }
 
   private func restartTask() {
-    guard let work = (view as! _Appearance).work else { return }
+    guard let work = (view as! _Lifecycle).work else { return }
     task?.cancel()
     task = Task(operation: work)
   }

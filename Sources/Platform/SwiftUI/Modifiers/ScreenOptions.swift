@@ -43,7 +43,7 @@ final class _ScreenOptionNode: _Node {
     switch (view as! _ScreenOption).option {
     case .hidesBack: host._page._backBlockCount += new ? 1 : -1
     case .blocksSwipe: host._layer._swipeBlockCount += new ? 1 : -1
-    case .zooms: host._layer._zooms = new
+    case .zooms: host._layer._isZoomed = new
     }
   }
 }

@@ -58,8 +58,8 @@ extension View {
   }
 }
 
-struct Alert: _Layout {
-  struct Button: _Layout {
+struct Alert: _Arranging {
+  struct Button: _Arranging {
     var content: Any?
 
     static func `default`(_ label: Text, action: (() -> Void)? = nil) -> Button {

@@ -61,23 +61,15 @@ final class _DestinationNode: _Node {
 
 /// The destinations of one stack.
 final class _Destinations {
-  private final class Entry {
-    weak var node: _DestinationNode?
-  }
+  private var nodes: [_Weak<_DestinationNode>] = []
 
-  private var entries: [Entry] = []
+  func add(_ node: _DestinationNode) { nodes.append(_Weak(node)) }
 
-  func add(_ node: _DestinationNode) {
-    let entry = Entry()
-    entry.node = node
-    entries.append(entry)
-  }
-
-  func remove(_ node: _DestinationNode) { entries = entries.filter { $0.node !== node } }
+  func remove(_ node: _DestinationNode) { nodes = nodes.filter { $0.object !== node } }
 
   /// Of two for one type, the one nearer the root wins.
   func find(for value: Any) -> _DestinationNode? {
-    let live: [_DestinationNode] = entries.compactMap { $0.node }.filter { $0.isLive }
+    let live: [_DestinationNode] = nodes.compactMap { $0.object }.filter { $0.isLive }
     let name = _typeName(value)
     if let named = live.first(where: { ($0.view as! _Destination).typeName == name }) {
       return named

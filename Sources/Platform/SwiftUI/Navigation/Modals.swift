@@ -45,23 +45,16 @@ class _ModalNode: _RouteNode {
 
 /// The presentations that are waiting for their turn.
 enum _PresentationQueue {
-  private final class Entry {
-    weak var node: _ModalNode?
-  }
-
-  private static var entries: [Entry] = []
+  private static var nodes: [_Weak<_ModalNode>] = []
 
   static func add(_ node: _ModalNode) {
-    if entries.contains(where: { $0.node === node }) { return }
-    let entry = Entry()
-    entry.node = node
-    entries.append(entry)
+    if !nodes.contains(where: { $0.object === node }) { nodes.append(_Weak(node)) }
   }
 
   static func retry() {
-    if _count(entries) == 0 { return }
-    entries = entries.filter { $0.node?.isLive == true && _count($0.node.asked) == 1 }
-    guard let index = entries.firstIndex(where: { $0.node.canPresent }) else { return }
-    entries.remove(at: index).node?.scheduleOpen()
+    if _count(nodes) == 0 { return }
+    nodes = nodes.filter { $0.object?.isLive == true && _count($0.object.asked) == 1 }
+    guard let index = nodes.firstIndex(where: { $0.object.canPresent }) else { return }
+    nodes.remove(at: index).object?.scheduleOpen()
   }
 }

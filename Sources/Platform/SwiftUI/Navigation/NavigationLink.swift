@@ -69,7 +69,7 @@ final class _ValueLinkNode: _TapNode {
 }
 
 final class _ViewLinkNode: _PushNode, _TapSource {
-  private let ownFlag = _Slot(false)
+  private let ownFlag = _Tracked(false)
 
   private var flag: Binding<Bool> {
     (view as! NavigationLink)._isActive ?? Binding(_location: ownFlag)

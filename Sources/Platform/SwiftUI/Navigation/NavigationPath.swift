@@ -37,17 +37,11 @@ func _path(_ path: Any?, with values: [Any]) -> Any {
 enum _PathGuard {
   struct Mark {}
 
-  private final class Entry {
-    weak var stack: _Stack?
-  }
-
-  private static var entries: [Entry] = []
+  private static var stacks: [_Weak<_Stack>] = []
   private static var suspect: (type: String, site: Int)?
 
   static func watch(_ stack: _Stack) {
-    let entry = Entry()
-    entry.stack = stack
-    entries = entries.filter { $0.stack != nil } + [entry]
+    stacks = stacks.filter { $0.object != nil } + [_Weak(stack)]
     _overdrawnArray = { _PathGuard.mark($0) }
   }
 
@@ -55,8 +49,8 @@ enum _PathGuard {
 
   static func check() {
     guard let suspect else { return }
-    for entry in entries {
-      guard let stack = entry.stack else { continue }
+    for entry in stacks {
+      guard let stack = entry.object else { continue }
       if stack.currentValues.contains(where: { !_isUnknown($0) && $0 is Mark }) {
         _report("empty-path-pop", subjects: [suspect.type, stack.ownerName], site: suspect.site)
       }
@@ -65,7 +59,7 @@ enum _PathGuard {
   }
 
   private static func mark(_ array: [Any]) -> [Any]? {
-    guard entries.contains(where: { _identical($0.stack?.currentValues, array) }) else {
+    guard stacks.contains(where: { _identical($0.object?.currentValues, array) }) else {
       return nil
     }
     suspect = (type: runningType(), site: _site())

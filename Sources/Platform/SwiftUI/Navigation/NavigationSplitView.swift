@@ -1,6 +1,6 @@
 /// At a regular width each column is a stack of its own. At a compact one there is one stack, and
 /// a selection in a column's list pushes the next column.
-struct NavigationSplitView<Sidebar, Content, Detail>: _Layout {
+struct NavigationSplitView<Sidebar, Content, Detail>: _Arranging {
   var content: Any?
 
   init(
@@ -49,7 +49,7 @@ struct _Column: _Modifier {
 }
 
 final class _ColumnNode: _PushNode {
-  private let selection = _Slot(nil)
+  private let selection = _Tracked(nil)
 
   override func mount() {
     inner = context.copy()

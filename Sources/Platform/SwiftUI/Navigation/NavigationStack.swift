@@ -1,4 +1,4 @@
-struct NavigationStack<Data, Root>: _Layout {
+struct NavigationStack<Data, Root>: _Arranging {
   var content: Any?
 
   init(path: Binding<Data>? = nil, @ViewBuilder root: () -> Root) {
@@ -7,7 +7,7 @@ struct NavigationStack<Data, Root>: _Layout {
 }
 
 /// It is a stack on every device, and any view after its first is left out.
-struct NavigationView<Content>: _Layout {
+struct NavigationView<Content>: _Arranging {
   var content: Any?
 
   init(@ViewBuilder content: () -> Content) {

@@ -77,7 +77,7 @@ final class _SheetNode: _ModalNode, _HostOwner {
     host._isModal = true
     host._show(content(for: item))
     // A cover that zooms can be swiped away like a sheet.
-    host.modalPresentationStyle = host._zooms ? .pageSheet : (view as! _Sheet).style
+    host.modalPresentationStyle = host._isZoomed ? .pageSheet : (view as! _Sheet).style
     return host
   }
 

@@ -6,7 +6,7 @@ final class _Stack: _HostOwner {
     case column
     /// `NavigationView`, which knows nothing of values.
     case legacy
-    /// The app's own `UINavigationController`, or a stand-in for a screen entered alone.
+    /// The app's own `UINavigationController`.
     case foreign
   }
 

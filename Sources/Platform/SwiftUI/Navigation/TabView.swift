@@ -12,7 +12,7 @@ struct TabView<SelectionValue, Content>: _Primitive {
 
 protocol TabContent: View {}
 
-struct Tab<Value, Content, Label>: _Layout {
+struct Tab<Value, Content, Label>: _Arranging {
   var content: Any?
   let _label: Any?
   let _value: Any?
@@ -28,7 +28,7 @@ struct Tab<Value, Content, Label>: _Layout {
   }
 }
 
-struct TabSection<Header, Content, Footer, SelectionValue>: _Layout {
+struct TabSection<Header, Content, Footer, SelectionValue>: _Arranging {
   var content: Any?
 
   init(_ title: Any? = nil, @ViewBuilder content: () -> Content, header: (() -> Header)? = nil) {

@@ -27,7 +27,7 @@ struct _StoredSetting: _Location {
   let fallback: Any?
 
   /// What each setting was when it was last looked at, to redraw those who read it.
-  private static var slots: [String: _Slot] = [:]
+  private static var slots: [String: _Tracked] = [:]
   private static var observer: Any?
 
   func read() -> Any? {
@@ -44,7 +44,7 @@ struct _StoredSetting: _Location {
     store.set(isCase ? _get(new, "rawValue") : new, forKey: key)
   }
 
-  private func makeSlot(at place: String) -> _Slot {
+  private func makeSlot(at place: String) -> _Tracked {
     if Self.observer == nil {
       Self.observer = NotificationCenter.default.addObserver(
         forName: UserDefaults.didChangeNotification, object: nil, queue: nil
@@ -60,7 +60,7 @@ struct _StoredSetting: _Location {
         _ = store._read(String.self, key)
       }
     }
-    let slot = _Slot(UserDefaults._settings[place]?.value)
+    let slot = _Tracked(UserDefaults._settings[place]?.value)
     Self.slots[place] = slot
     return slot
   }

@@ -41,7 +41,7 @@ struct Binding<Value> {
   }
 
   subscript(key: Any) -> Binding<Any> {
-    Binding(_location: _Element(base: _location, key: key, last: nil))
+    Binding(_location: _Subscripted(base: _location, key: key, last: nil))
   }
 
   func animation(_ animation: Any? = nil) -> Binding<Value> { self }
@@ -106,7 +106,7 @@ struct _Property: _Location {
 }
 
 /// A row's binding can outlive the row, and then gives its last value.
-struct _Element: _Location {
+struct _Subscripted: _Location {
   let base: _Location
   let key: Any
   let last: Any?

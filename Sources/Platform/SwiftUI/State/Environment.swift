@@ -79,7 +79,7 @@ enum _EnvironmentObjects {
   /// The key of an injected object whose type is not known.
   static let unknownKey = "?"
 
-  static func find(_ type: Any.Type, in context: _Context) -> _Slot? {
+  static func find(_ type: Any.Type, in context: _Context) -> _Tracked? {
     let name = _typeName(type)
     if let slot = context.objects[name] { return slot }
     for entry in context.objects where !_isUnknown(entry.value.value) {
@@ -87,11 +87,11 @@ enum _EnvironmentObjects {
     }
     let mayBeSupplied = context.objects[unknownKey] != nil || !_isAppType(type)
     guard let standIns = context.standIns else {
-      return mayBeSupplied ? _Slot(_guess(type, name)) : nil
+      return mayBeSupplied ? _Tracked(_guess(type, name)) : nil
     }
-    var known = standIns.value as! [String: _Slot]
+    var known = standIns.value as! [String: _Tracked]
     if known[name] == nil {
-      known[name] = _Slot(_isAppType(type) ? standIn(for: type) : _guess(type, name))
+      known[name] = _Tracked(_isAppType(type) ? standIn(for: type) : _guess(type, name))
       standIns.value = known
     }
     return known[name]
@@ -127,14 +127,14 @@ struct _ObjectSupply: _Modifier {
 }
 
 final class _ObjectSupplyNode: _Node {
-  private var slot: _Slot?
+  private var slot: _Tracked?
 
   override func update() {
     let object = (view as! _ObjectSupply).object
     if let slot {
       slot.write(object)
     } else {
-      let new = _Slot(object)
+      let new = _Tracked(object)
       slot = new
       inner = context.copy()
       // Nil has no type to go by, and may become an object later.
@@ -154,7 +154,7 @@ struct _ValueSupply: _Modifier {
 }
 
 final class _ValueSupplyNode: _Node {
-  private var slots: [String: _Slot] = [:]
+  private var slots: [String: _Tracked] = [:]
 
   override func mount() { inner = context.copy() }
 

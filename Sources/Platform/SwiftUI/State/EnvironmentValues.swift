@@ -3,7 +3,7 @@ protocol EnvironmentKey {}
 struct EnvironmentValues {
   /// Weak, since a view that keeps these values does not keep the whole environment.
   weak var _context: _Context?
-  private var _written: [String: _Slot] = [:]
+  private var _written: [String: _Tracked] = [:]
 
   init() {}
   init(_context: _Context) { self._context = _context }
@@ -14,7 +14,7 @@ struct EnvironmentValues {
       guard let slot = _written[name] ?? _context?.values[name] else { return key.defaultValue }
       return slot.read()
     }
-    set { _written[Self._name(of: key)] = _Slot(newValue) }
+    set { _written[Self._name(of: key)] = _Tracked(newValue) }
   }
 
   /// Values go by the name of their property, since `@Entry` declares no key.
@@ -28,11 +28,11 @@ struct EnvironmentValues {
   }
 
   /// The property itself, and the keys that its setter writes.
-  mutating func _changes(setting path: Any, to value: Any?) -> [String: _Slot] {
+  mutating func _changes(setting path: Any, to value: Any?) -> [String: _Tracked] {
     let name = _keyPathName(path)
     if _appDeclares(self, name) { self[keyPath: path] = value }
     // A setter may work its value out from the old one, so then only its keys are right.
-    if _count(_written) == 0 { _written[name] = _Slot(value) }
+    if _count(_written) == 0 { _written[name] = _Tracked(value) }
     return _written
   }
 

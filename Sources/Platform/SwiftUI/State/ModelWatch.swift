@@ -38,7 +38,7 @@ final class _ModelWatch {
 
   private static func isObservable(_ model: AnyObject) -> Bool {
     let keys = _trackReads {
-      for field in _fields(model) where _isUnknown(field.value) || !(field.value is _Connectable) {
+      for field in _fields(model) where _isUnknown(field.value) || !(field.value is _ViewProperty) {
         _ = _get(model, field.name)
       }
     }

@@ -11,7 +11,7 @@ struct _ObjectBindings<Object> {
 }
 
 @propertyWrapper
-struct ObservedObject<Object>: _Connectable {
+struct ObservedObject<Object>: _ViewProperty {
   var wrappedValue: Object
 
   init(wrappedValue: Object) { self.wrappedValue = wrappedValue }
@@ -55,7 +55,7 @@ struct StateObject<Object>: _SelfSupplied {
 }
 
 @propertyWrapper @dynamicMemberLookup
-struct Bindable<Object>: _Connectable {
+struct Bindable<Object>: _ViewProperty {
   var wrappedValue: Object
 
   init(wrappedValue: Object) { self.wrappedValue = wrappedValue }
@@ -69,7 +69,7 @@ struct Bindable<Object>: _Connectable {
   }
 
   subscript(key: Any) -> Binding<Any> {
-    Binding(_location: _Element(base: _Constant(value: wrappedValue), key: key, last: nil))
+    Binding(_location: _Subscripted(base: _Constant(value: wrappedValue), key: key, last: nil))
   }
 
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {

@@ -1,7 +1,7 @@
 @propertyWrapper
 struct State<Value>: _SelfSupplied {
   private var initialValue: Any?
-  private var storage: _Slot?
+  private var storage: _Tracked?
 
   init(wrappedValue: Value) { initialValue = wrappedValue }
   init(initialValue: Value) { self.initialValue = initialValue }
@@ -22,7 +22,7 @@ struct State<Value>: _SelfSupplied {
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
     if let known = node.state[name] { return known }
     var connected = self
-    connected.storage = _Slot(initialValue)
+    connected.storage = _Tracked(initialValue)
     connected.initialValue = nil
     node.state[name] = connected
     return connected
@@ -49,7 +49,7 @@ struct SceneStorage<Value>: DynamicProperty {
 struct FocusState<Value>: _SelfSupplied {
   typealias Binding = SwiftUI.Binding
 
-  private var storage: _Slot?
+  private var storage: _Tracked?
 
   init() {}
 
@@ -63,7 +63,7 @@ struct FocusState<Value>: _SelfSupplied {
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
     if let known = node.state[name] { return known }
     var connected = self
-    connected.storage = _Slot(_isOptionalProperty(holder, name) ? nil : false)
+    connected.storage = _Tracked(_isOptionalProperty(holder, name) ? nil : false)
     node.state[name] = connected
     return connected
   }

@@ -69,7 +69,7 @@ struct EditButton: View {
 }
 
 /// Opening a menu changes nothing, so its items are taps of the screen itself.
-struct Menu<Label, Content>: _Layout {
+struct Menu<Label, Content>: _Arranging {
   var content: Any?
 
   init(

@@ -44,7 +44,8 @@ struct ForEach<Data, ID, Content>: _Primitive {
       counts[kind] = count + 1
       var argument = element
       if let binding {
-        argument = Binding(_location: _Element(base: binding._location, key: index, last: element))
+        argument = Binding(
+          _location: _Subscripted(base: binding._location, key: index, last: element))
       }
       let row = _Row(key: _key(of: element, at: index), index: index, view: makeRow(argument))
       rows = _appending(rows, row)

@@ -1,6 +1,6 @@
 // There is no layout, so these stand for their content.
 
-struct _Arrangement<Content>: _Layout {
+struct _Arrangement<Content>: _Arranging {
   var content: Any?
 
   init(
@@ -19,20 +19,20 @@ typealias GridRow = _Arrangement
 typealias ControlGroup = _Arrangement
 typealias GlassEffectContainer = _Arrangement
 
-struct Group<Content>: _Layout {
+struct Group<Content>: _Arranging {
   var content: Any?
 
   init(@ViewBuilder content: () -> Content) { self.content = content() }
 }
 
-struct AnyView: _Layout {
+struct AnyView: _Arranging {
   var content: Any?
 
   init(_ view: Any?) { content = view }
   init(erasing view: Any?) { content = view }
 }
 
-struct ScrollView<Content>: _Layout {
+struct ScrollView<Content>: _Arranging {
   var content: Any?
 
   init(_ axes: Any? = nil, showsIndicators: Any? = nil, @ViewBuilder content: () -> Content) {
@@ -41,7 +41,7 @@ struct ScrollView<Content>: _Layout {
 }
 
 /// The first of its views is taken to fit.
-struct ViewThatFits<Content>: _Layout {
+struct ViewThatFits<Content>: _Arranging {
   var content: Any?
 
   init(in axes: Any? = nil, @ViewBuilder content: () -> Content) {
@@ -60,7 +60,7 @@ struct AnyLayout: Layout {
 }
 
 /// Content with a heading. One that folds away is taken to be open.
-struct Section<Parent, Content, Footer>: _Layout {
+struct Section<Parent, Content, Footer>: _Arranging {
   var content: Any?
 
   init(
@@ -79,7 +79,7 @@ struct Section<Parent, Content, Footer>: _Layout {
   }
 }
 
-struct _Labelled<Label, Content>: _Layout {
+struct _Labelled<Label, Content>: _Arranging {
   var content: Any?
 
   init(
@@ -97,7 +97,7 @@ typealias GroupBox = _Labelled
 typealias DisclosureGroup = _Labelled
 typealias LabeledContent = _Labelled
 
-struct ContentUnavailableView<Label, Description, Actions>: _Layout {
+struct ContentUnavailableView<Label, Description, Actions>: _Arranging {
   var content: Any?
 
   init(_ title: Any?, systemImage: Any? = nil, image: Any? = nil, description: Any? = nil) {}
@@ -113,7 +113,7 @@ struct ContentUnavailableView<Label, Description, Actions>: _Layout {
 protocol ToolbarContent: View {}
 protocol CustomizableToolbarContent: ToolbarContent {}
 
-struct ToolbarItem<ID, Content>: _Layout {
+struct ToolbarItem<ID, Content>: _Arranging {
   var content: Any?
 
   init(

@@ -61,7 +61,7 @@ final class _LazyContainerNode: _Node {
 
   override func update() {
     if let binding = _knownBinding((view as! _LazyContainer)._selection) {
-      if inner.selection == nil { inner.selection = _Slot(nil) }
+      if inner.selection == nil { inner.selection = _Tracked(nil) }
       inner.selection.write(binding)
       context.column?.write(binding)
     }

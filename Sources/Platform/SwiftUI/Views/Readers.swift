@@ -6,7 +6,7 @@ struct GeometryProxy {
   func frame(in space: Any?) -> CGRect { CGRect(x: 0.0, y: 0.0, width: 390.0, height: 844.0) }
 }
 
-struct GeometryReader<Content>: _Layout {
+struct GeometryReader<Content>: _Arranging {
   var content: Any?
 
   init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {
@@ -18,7 +18,7 @@ struct ScrollViewProxy {
   func scrollTo(_ id: Any?, anchor: Any? = nil) {}
 }
 
-struct ScrollViewReader<Content>: _Layout {
+struct ScrollViewReader<Content>: _Arranging {
   var content: Any?
 
   init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) {
@@ -26,7 +26,7 @@ struct ScrollViewReader<Content>: _Layout {
   }
 }
 
-struct TimelineView<Schedule, Content>: _Layout {
+struct TimelineView<Schedule, Content>: _Arranging {
   struct Context {
     var date: Date { Date() }
   }
@@ -52,7 +52,7 @@ enum AsyncImagePhase {
 }
 
 /// The image is taken to have loaded.
-struct AsyncImage<Content>: _Layout {
+struct AsyncImage<Content>: _Arranging {
   var content: Any?
 
   init(url: Any?, scale: Any? = nil) {}

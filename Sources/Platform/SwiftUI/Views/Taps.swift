@@ -58,7 +58,7 @@ struct _Blocked: _Modifier {
 }
 
 final class _BlockedNode: _Node {
-  private let block = _Slot(false)
+  private let block = _Tracked(false)
 
   override func mount() {
     inner = context.copy()

@@ -1,4 +1,4 @@
-struct Toggle<Label>: _Layout {
+struct Toggle<Label>: _Arranging {
   var content: Any?
 
   init(
@@ -9,7 +9,7 @@ struct Toggle<Label>: _Layout {
   }
 }
 
-struct Stepper<Label>: _Layout {
+struct Stepper<Label>: _Arranging {
   var content: Any?
 
   init(
@@ -23,7 +23,7 @@ struct Stepper<Label>: _Layout {
   }
 }
 
-struct Slider<Label, ValueLabel>: _Layout {
+struct Slider<Label, ValueLabel>: _Arranging {
   var content: Any?
 
   init(

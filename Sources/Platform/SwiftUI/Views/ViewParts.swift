@@ -65,7 +65,7 @@ private func _firstName(in view: Any?, acceptsAny: Bool) -> String? {
     }
     return nil
   }
-  if view is _Modifier || view is _Layout {
+  if view is _Modifier || view is _Arranging {
     return _firstName(in: _get(view, "content"), acceptsAny: acceptsAny)
   }
   if !_isAppType(view) { return nil }
