@@ -1,5 +1,5 @@
 /// A reference that holds or does not, as its collection was told.
-final class _Slot {
+final class _TableSlot {
   var strong: Any?
   weak var _weak: AnyObject?
 
@@ -18,7 +18,7 @@ func _isWeakMemory(_ options: Any) -> Bool {
 
 class NSHashTable<Element>: NSObject {
   let _isWeak: Bool
-  var _slots: [_Slot] = []
+  var _slots: [_TableSlot] = []
 
   init(options: Any = [], capacity: Int = 0) { _isWeak = _isWeakMemory(options) }
 
@@ -35,14 +35,14 @@ class NSHashTable<Element>: NSObject {
 
   func add(_ object: Element?) {
     if _isNil(object) || contains(object) { return }
-    _slots = _slots.filter { !_isNil($0.value) } + [_Slot(object, isWeak: _isWeak)]
+    _slots = _slots.filter { !_isNil($0.value) } + [_TableSlot(object, isWeak: _isWeak)]
   }
 }
 
 class NSMapTable<Key, Value>: NSObject {
   let _hasWeakKeys: Bool
   let _hasWeakValues: Bool
-  var _entries: [(key: _Slot, value: _Slot)] = []
+  var _entries: [(key: _TableSlot, value: _TableSlot)] = []
 
   init(keyOptions: Any = [], valueOptions: Any = [], capacity: Int = 0) {
     _hasWeakKeys = _isWeakMemory(keyOptions)
@@ -57,7 +57,7 @@ class NSMapTable<Key, Value>: NSObject {
     NSMapTable(keyOptions: [.weakMemory], valueOptions: [.weakMemory])
   }
 
-  var _live: [(key: _Slot, value: _Slot)] {
+  var _live: [(key: _TableSlot, value: _TableSlot)] {
     _entries.filter { !_isNil($0.key.value) && !_isNil($0.value.value) }
   }
 
@@ -72,7 +72,10 @@ class NSMapTable<Key, Value>: NSObject {
   func setObject(_ object: Value?, forKey key: Key?, cost: Int = 0) {
     removeObject(forKey: key)
     _entries.append(
-      (key: _Slot(key, isWeak: _hasWeakKeys), value: _Slot(object, isWeak: _hasWeakValues)))
+      (
+        key: _TableSlot(key, isWeak: _hasWeakKeys),
+        value: _TableSlot(object, isWeak: _hasWeakValues)
+      ))
   }
 }
 
@@ -82,7 +85,7 @@ class NSCache<Key, Value>: NSMapTable<Key, Value> {
 
 class NSPointerArray: NSObject {
   var _isWeak: Bool = false
-  var _slots: [_Slot] = []
+  var _slots: [_TableSlot] = []
 
   init(options: Any = []) { _isWeak = _isWeakMemory(options) }
 
@@ -93,7 +96,7 @@ class NSPointerArray: NSObject {
   var allObjects: [Any] { _slots.compactMap { $0.value } }
 
   func addPointer(_ pointer: Any?) {
-    _slots.append(_Slot(pointer?.takeUnretainedValue(), isWeak: _isWeak))
+    _slots.append(_TableSlot(pointer?.takeUnretainedValue(), isWeak: _isWeak))
   }
 
   func pointer(at position: Int) -> Any? {
