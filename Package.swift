@@ -26,7 +26,14 @@ let package = Package(
     .target(name: "FlowEditing", dependencies: ["FlowJSON", "FlowLanguage", "FlowSystem"]),
     .testTarget(name: "FlowEditingTests", dependencies: ["FlowEditing", "TestSupport"]),
 
-    .target(name: "FlowEngine", dependencies: ["FlowLanguage", "FlowSystem"]),
+    .target(name: "FlowStorage", dependencies: ["FlowSystem"]),
+
+    .target(name: "FlowNavigation", dependencies: ["FlowStorage"]),
+    .testTarget(name: "FlowNavigationTests", dependencies: ["FlowNavigation"]),
+
+    .target(
+      name: "FlowEngine",
+      dependencies: ["FlowLanguage", "FlowNavigation", "FlowStorage", "FlowSystem"]),
     .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
 
     .target(name: "FlowExplorer", dependencies: ["FlowEngine", "FlowSystem"]),

@@ -125,8 +125,8 @@ extension World {
       words += [object.owner, object.container, object.views.previous].map(rank)
       words += array(members(of: id))
     }
-    for layer in layers.array {
-      words += [rank(layer.content), rank(layer.presenter), Int(layer.style?.number ?? 0)]
+    for layer in stage.layers.array {
+      words += [rank(layer.content), rank(layer.presenter), Int(layer.modalStyle?.number ?? 0)]
       words.append(layer.isLocked ? 1 : 0)
     }
     for call in pendingCalls.array {

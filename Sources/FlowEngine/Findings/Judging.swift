@@ -92,14 +92,16 @@ extension World {
   }
 
   var isWindowBlank: Bool {
-    !onView.indices.contains { onView[$0].isScreen && onView[$0].isInLastLayer }
+    !stage.onView.indices.contains {
+      stage.onView[$0].kind == .screen && stage.onView[$0].isInLastLayer
+    }
   }
 
   /// `blank-window`
   private mutating func checkWindow() {
     guard isWindowBlank, pendingCalls.isEmpty else { return }
     var fault = Fault(kind: .blankWindow, severity: .error, location: rootLocation, standing: 0)
-    fault.circumstance = .container(layers.last.map { self[$0.content].subject })
+    fault.circumstance = .container(stage.layers.last.map { self[$0.content].subject })
     report(fault)
   }
 

@@ -34,7 +34,7 @@ extension World {
     swap(&frontier, &scratch.list)
     defer { swap(&frontier, &scratch.list) }
     forEachObject { if isHeldByApp($0) { frontier.append($0) } }
-    for index in layers.indices { frontier.append(layers[index].content) }
+    for index in stage.layers.indices { frontier.append(stage.layers[index].content) }
     if mark == .reachable {
       for index in pendingCalls.indices where pendingCalls[index].capture == .strong {
         frontier.append(pendingCalls[index].frame.object)

@@ -19,7 +19,7 @@ extension World {
     }
     if id.index == objects.count {
       objects.append(object)
-      presence.append([])
+      stage.addRow()
       if isRecording { provenance.append(Provenance()) }
     } else {
       self[id] = object

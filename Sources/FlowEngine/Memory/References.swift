@@ -81,9 +81,9 @@ extension World {
         add(id, .observer(name), .strong, at: handler.location)
       }
     }
-    for layer in layers.array {
+    for layer in stage.layers.array {
       let location = location(of: provenance[layer.content.index].placedAt, else: layer.content)
-      add(layer.content, layer.style == nil ? .window : .modal, .strong, at: location)
+      add(layer.content, layer.isRoot ? .window : .modal, .strong, at: location)
     }
     for call in pendingCalls.array {
       guard let caller = live(call.frame.object) else { continue }

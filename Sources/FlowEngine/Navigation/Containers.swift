@@ -13,40 +13,18 @@ extension World {
     }
     var isSelectable = false
     while let view = next, let container = self[view].container {
-      if self[container].kind == .tabs { selectTab(view, in: container) }
-      if self[container].kind == .split { selectColumn(view, in: container) }
-      if self[container].kind == .tabs || self[container].kind == .split { isSelectable = true }
+      if select(view) { isSelectable = true }
       next = container
     }
     if !isSelectable { report(.noEffect, about: frame.object) }
   }
 
-  mutating func selectTab(_ tab: ObjectID, in tabs: ObjectID) {
-    guard self[tabs].selectedTab != tab else { return }
-    self[tabs].selectedTab = tab
-    turn.changes.tabs = true
-    record { .selected($0[tab].instance) }
-  }
-
-  /// In regular width both columns show, and becoming compact picks the secondary whatever was
-  /// selected before (V1). So only a compact split has anything to remember.
-  mutating func selectColumn(_ column: ObjectID, in split: ObjectID) {
-    let isPrimary = self[split].views.first == column
-    guard width == .compact, isPrimary != self[split].traits.contains(.prefersPrimary)
-    else { return }
-    let before = compactColumn(of: split)
-    self[split].traits.formSymmetricDifference(.prefersPrimary)
-    guard compactColumn(of: split) != before else { return }
-    turn.changes.others = true
-    record { .selected($0[column].instance) }
-  }
-
   mutating func resize() throws(Crash) {
     census.isWidthSwapped.toggle()
     for index in objects.indices where objects[index].kind == .split {
-      self[ObjectID(index)].traits.remove(.prefersPrimary)
+      self[selectionOf: ObjectID(index)] = nil
     }
-    turn.changes.others = true
+    stage.changes.others = true
     try broadcast(.resize)
   }
 
@@ -57,7 +35,7 @@ extension World {
     let view = try assemble(content, at: start, in: frame)
     try attach(view, to: host)
     record { .embedded($0[view].instance, in: $0[host].instance) }
-    turn.changes.others = true
+    stage.changes.others = true
   }
 
   mutating func unembed(_ reference: ViewReference, in hostType: TypeID?, frame: Frame) {
@@ -70,7 +48,7 @@ extension World {
     guard let view, self[view].container == host else { return }
     record { .unembedded($0[view].instance, from: $0[host].instance) }
     detach(view)
-    turn.changes.others = true
+    stage.changes.others = true
   }
 
   private mutating func host(_ type: TypeID?, in frame: Frame) -> ObjectID? {

@@ -1,6 +1,6 @@
 import FlowLanguage
 
-/// Putting views into containers and layers, and taking them out.
+/// Building the views that a statement names, and giving them their places.
 extension World {
   /// Adds a view to the end of a container or host.
   mutating func attach(_ view: ObjectID, to container: ObjectID) throws(Crash) {
@@ -12,61 +12,17 @@ extension World {
     }
     guard loop == nil else { throw crash(.shownTwice, about: view, .container(nil)) }
     guard depth + height(of: view) < Limits.nesting else { throw runaway(.containers) }
-    link(view, to: container, in: .views)
-    arrive(view, isMounted: self[container].isMounted)
-  }
-
-  /// What every view goes through on being given a place, in a container or in a layer.
-  mutating func arrive(_ view: ObjectID, isMounted: Bool) {
-    retain(view)
-    self[view].traits.remove(.leaving)
-    if isMounted { setMounted(true, view) }
-    if isRecording { provenance[view.index].placedAt = turn.statement }
-  }
-
-  /// Takes a view out of its container or host. UIKit holds it until the next round.
-  mutating func detach(_ view: ObjectID) {
-    unlink(view, in: .views)
-    depart(view)
-  }
-
-  /// What every view goes through on losing its place. Its reference passes to the agenda.
-  mutating func depart(_ view: ObjectID) {
-    self[view].traits.remove(.locked)
-    self[view].traits.insert(.leaving)
-    if self[view].isMounted { setMounted(false, view) }
-    if isRecording { provenance[view.index].letGoAt = turn.statement }
-    agenda.removals.append(view)
-  }
-
-  mutating func setMounted(_ isMounted: Bool, _ root: ObjectID) {
-    var next: ObjectID? = root
-    while let view = next {
-      if isMounted {
-        self[view].traits.formUnion([.mounted, .onceMounted])
-      } else {
-        self[view].traits.remove(.mounted)
-      }
-      next = nextView(after: view, inside: root)
-    }
-  }
-
-  /// Crashes if a view that is about to be shown already has a place that it cannot give up.
-  mutating func checkNotShown(_ view: ObjectID) throws(Crash) {
-    guard let container = self[view].container else {
-      if self[view].isMounted { throw crash(.shownTwice, about: view, .container(nil)) }
-      return
-    }
-    let outermost = enclosing(container) { self[$0].kind == .stack || self[$0].container == nil }
-    guard let outermost, self[outermost].kind != .stack, self[outermost].traits.contains(.leaving)
-    else { throw crash(.shownTwice, about: view, .container(self[container].subject)) }
+    append(view, to: container)
   }
 
   /// Makes a view ready to be shown, taking it from tabs, a split or a host on its way out.
   @inline(__always)
   mutating func claim(_ view: ObjectID) throws(Crash) {
     guard self[view].container != nil || self[view].isMounted else { return }
-    try checkNotShown(view)
+    guard !hasLastingPlace(view) else {
+      throw crash(
+        .shownTwice, about: view, .container(self[view].container.map { self[$0].subject }))
+    }
     detach(view)
   }
 
@@ -118,7 +74,6 @@ extension World {
     let container = try create(kind, by: frame.object)
     if case .newStack(let name, _) = book.contents[content] { self[container].stackName = name }
     for content in inner { try attach(assemble(content, from: &cursor, in: frame), to: container) }
-    if kind == .tabs { self[container].selectedTab = self[container].views.first }
     return container
   }
 

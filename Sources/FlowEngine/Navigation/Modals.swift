@@ -1,31 +1,9 @@
 import FlowLanguage
-
-/// The window's root or a modal. It holds its content strongly.
-struct Layer {
-  var content: ObjectID
-  /// Absent for the window's root.
-  var style: ModalStyle?
-  var isLocked = false
-  /// The object whose code showed it. Weak.
-  var presenter: ObjectID
-
-  var isFromThisStep = true
-  /// Whether a `fullScreen` modal covered it at the last round.
-  var wasCovered = false
-  /// The animated `present` that was made from it since the last round.
-  var animatedPresentation: StatementID?
-
-  var coversScreen: Bool {
-    if case .fullScreen = style { true } else { false }
-  }
-}
+import FlowNavigation
 
 /// `present`, `dismiss` and `root`.
 extension World {
-  var modalCount: Int { max(layers.count - 1, 0) }
-
-  /// The lowest layer that no `fullScreen` modal covers.
-  var lowestLayerOnView: Int { layers.indices.last { layers[$0].coversScreen } ?? 0 }
+  var modalCount: Int { max(stage.layers.count - 1, 0) }
 
   mutating func present(_ content: ID<Content>, _ presentation: Presentation, in frame: Frame)
     throws(Crash)
@@ -42,20 +20,20 @@ extension World {
     if needsAnchor, !presentation.isAnchored, idiom == .pad, width == .regular {
       throw crash(.missingAnchor, about: view)
     }
-    if let earlier = turn.changes.modalAnimation {
+    if let earlier = turn.modalAnimation {
       report(.overlappingTransition, about: view, .after(earlier))
     }
 
     // An alert leaves what is below it on view, whatever the statement says.
     let style = kind != .screen && presentation.style == .fullScreen ? .sheet : presentation.style
-    layers.append(
-      Layer(content: view, style: style, isLocked: presentation.isLocked, presenter: frame.object))
-    arrive(view, isMounted: true)
+    let modal = Layer(
+      content: view, style: Layer.Style(style), presenter: frame.object,
+      isLocked: presentation.isLocked)
+    present(modal, from: caller)
     record { .presented($0[view].instance, style) }
-    turn.changes.modals = true
     if presentation.isAnimated {
-      turn.changes.modalAnimation = turn.statement
-      layers[caller].animatedPresentation = turn.statement
+      turn.modalAnimation = turn.statement
+      agenda.presentations.append((caller, turn.statement))
     }
     complete(presentation.completion, in: frame)
   }
@@ -79,15 +57,16 @@ extension World {
       report(fault)
       return nil
     }
-    if layers[layer].wasCovered && layer < lowestLayerOnView {
+    let obstacle = obstacleToPresenting(from: layer)
+    if case .covered = obstacle {
       fault.circumstance = .caller(name, .covered)
     } else if caller.mustHaveAppeared, let view = caller.view,
       !self[view].traits.contains(.appeared)
     {
       fault.circumstance = .caller(name, .yetToAppear)
-    } else if layer < layers.count - 1 {
+    } else if case .alreadyPresenting(let modal) = obstacle {
       fault.kind = .alreadyPresenting
-      fault.circumstance = .modal(self[layers[layer + 1].content].subject)
+      fault.circumstance = .modal(self[modal].subject)
     } else {
       return layer
     }
@@ -107,10 +86,10 @@ extension World {
   private mutating func resolve(_ caller: Caller, apartFrom start: Int, in frame: Frame)
     -> ResolvedCaller?
   {
-    let window = layers.isEmpty ? nil : layers[0].content
+    let window = stage.layers.isEmpty ? nil : stage.layers[0].content
     switch caller {
     case .lastLayer:
-      return ResolvedCaller(view: layers.last?.content)
+      return ResolvedCaller(view: stage.layers.last?.content)
     case .view(.stack(let reference)):
       return requireStack(reference, in: frame).map { ResolvedCaller(view: $0) }
     case .view(.screen(let type)):
@@ -139,15 +118,14 @@ extension World {
       first = caller.view.flatMap { layer(of: $0) }
     case .caller(let caller):
       guard let caller = resolve(caller, apartFrom: scratch.list.count, in: frame) else { return }
-      // A presenter loses its modals and stays (M14). Otherwise the call goes to its own (M15).
-      first = caller.view.flatMap { layer(of: $0) }.map { min($0 + 1, layers.count - 1) }
+      first = caller.view.flatMap { layer(of: $0) }.flatMap { firstModalDismissed(from: $0) }
     }
     checkForStaleCompletion(in: frame)
 
-    if let first, first >= 1, first < layers.count {
+    if let first, first >= 1, first < stage.layers.count {
       removeLayers(from: first)
-      turn.changes.dismissal = turn.statement
-      if dismissal.isAnimated { turn.changes.modalAnimation = turn.statement }
+      turn.dismissal = turn.statement
+      if dismissal.isAnimated { turn.modalAnimation = turn.statement }
     } else if case .all = dismissal.target {
     } else if !turn.isHandlingDidDismiss {
       report(.noEffect, about: frame.object)
@@ -158,34 +136,23 @@ extension World {
   mutating func setRoot(_ content: ID<Content>, in frame: Frame) throws(Crash) {
     guard let start = try gather(Run(only: content), in: frame) else { return }
     checkForStaleCompletion(in: frame)
-    if modalCount > 0 {
-      report(.rootSwapUnderModal, about: nil, .modal(self[layers[1].content].subject))
-    } else if let dismissal = turn.changes.dismissal {
+    if let modal = modal(above: 0) {
+      report(.rootSwapUnderModal, about: nil, .modal(self[modal].subject))
+    } else if let dismissal = turn.dismissal {
       report(.rootSwapUnderModal, about: nil, .after(dismissal))
     }
     removeLayers(from: 0)
 
     let view = try assemble(content, at: start, in: frame)
     try claim(view)
-    layers.append(Layer(content: view, presenter: frame.object))
-    arrive(view, isMounted: true)
+    addRoot(Layer(content: view, style: .root, presenter: frame.object))
     record { .becameRoot($0[view].instance) }
-    turn.changes.others = true
-  }
-
-  mutating func removeLayers(from first: Int) {
-    while layers.count > first, let layer = layers.popLast() {
-      if layer.style != nil {
-        record { .dismissed($0[layer.content].instance) }
-        turn.changes.modals = true
-      }
-      depart(layer.content)
-    }
   }
 
   private mutating func complete(_ completion: Block?, in frame: Frame) {
     guard let completion else { return }
     retain(frame.object)
     agenda.completions.append(Closure(body: completion, frame: frame))
+    stage.changes.completions += 1
   }
 }

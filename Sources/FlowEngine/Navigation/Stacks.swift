@@ -58,7 +58,7 @@ extension World {
     else { return }
     if case .clear = kind {} else { checkForStaleCompletion(in: frame) }
     let edit = StackEdit(kind: kind, stack: stack, options: options, actor: frame.object)
-    let mustWait = stack == turn.draggedStack
+    let mustWait = stack == stage.draggedStack
     if !mustWait { remove(for: edit) }
 
     var cursor = start
@@ -126,16 +126,6 @@ extension World {
     pop(stack, to: survivor, isAnimated: edit.options.isAnimated)
   }
 
-  /// Removes every screen after `survivor`, or all of them.
-  mutating func pop(_ stack: ObjectID, to survivor: ObjectID?, isAnimated: Bool) {
-    guard self[stack].views.last != survivor else { return }
-    while let view = self[stack].views.last, view != survivor {
-      record { .popped($0[view].instance, from: $0[stack].instance) }
-      detach(view)
-    }
-    noteChange(of: stack, isAnimated: isAnimated)
-  }
-
   /// The half of an edit that adds a screen.
   private mutating func add(_ view: ObjectID, for edit: StackEdit, isLast: Bool) throws(Crash) {
     let stack = edit.stack
@@ -146,9 +136,7 @@ extension World {
     guard isLast else { return }
 
     noteChange(of: stack, isAnimated: edit.options.isAnimated)
-    if let split = self[stack].container, self[split].views.last == stack {
-      self[split].traits.remove(.prefersPrimary)
-    }
+    revealDetail(stack)
     checkForOverlap(of: edit, showing: view)
     guard case .push = edit.kind else { return }
     turn.pushCount += 1
@@ -156,15 +144,14 @@ extension World {
     if turn.isLink { agenda.linkPushes.append((view, turn.statement)) }
   }
 
-  private mutating func noteChange(of stack: ObjectID, isAnimated: Bool) {
-    turn.changes.others = true
-    agenda.stackChanges.append(.init(stack: stack, isAnimated: isAnimated))
-  }
-
   /// UIKit may drop a change to a stack while a modal is sliding over it (E9).
   private mutating func checkForOverlap(of edit: StackEdit, showing view: ObjectID) {
-    guard edit.options.isAnimated, turn.changes.modalAnimation != nil,
-      let layer = layer(of: edit.stack), let presentation = layers[layer].animatedPresentation
+    guard edit.options.isAnimated, turn.modalAnimation != nil,
+      let layer = layer(of: edit.stack),
+      let latest = agenda.presentations.indices.last(where: {
+        agenda.presentations[$0].layer == layer
+      }),
+      let presentation = agenda.presentations[latest].statement
     else { return }
     report(.overlappingTransition, about: view, .after(presentation))
   }
@@ -174,10 +161,10 @@ extension World {
     for index in agenda.linkPushes.indices {
       let (screen, statement) = agenda.linkPushes[index]
       guard self[screen].views.next == nil, let layer = layer(of: screen),
-        let modal = (layer + 1..<layers.count).first(where: { !layers[$0].isFromThisStep })
+        layer + 1 < turn.oldLayerCount
       else { continue }
       turn.statement = statement
-      report(.hiddenLink, about: screen, .modal(self[layers[modal].content].subject))
+      report(.hiddenLink, about: screen, .modal(self[stage.layers[layer + 1].content].subject))
     }
     turn.statement = nil
   }

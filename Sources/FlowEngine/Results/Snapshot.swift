@@ -9,9 +9,9 @@ extension World {
     let state = AppState(
       width: width,
       settings: settings.array.map(\.value),
-      layers: layers.array.map { layer in
+      layers: stage.layers.array.map { layer in
         .init(
-          content: self[layer.content].instance, style: layer.style, isLocked: layer.isLocked,
+          content: self[layer.content].instance, style: layer.modalStyle, isLocked: layer.isLocked,
           presenter: instance(layer.presenter))
       },
       top: topScreen().map { self[$0].instance },

@@ -39,8 +39,8 @@ struct Packer: ~Copyable {
 
     beginPart(at: world.census.root, world)
     var next = 1
-    for layer in world.layers.indices {
-      beginPart(at: world.layers[layer].content, world)
+    for layer in world.stage.layers.indices {
+      beginPart(at: world.stage.layers[layer].content, world)
       while next < heads.count {
         if !reuse(next, of: world, madeFrom: origin, layout) {
           packObjects(ofPart: next, world)
@@ -241,15 +241,15 @@ struct Packer: ~Copyable {
       words.append(UInt32(packing: world.settings[setting.index].value))
     }
 
-    words.append(UInt32(world.layers.count))
-    for index in world.layers.indices {
-      let layer = world.layers[index]
+    words.append(UInt32(world.stage.layers.count))
+    for index in world.stage.layers.indices {
+      let layer = world.stage.layers[index]
       let isHeard =
-        layer.style != nil && !world[layer.presenter].isFreed
+        !layer.isRoot && !world[layer.presenter].isFreed
         && relevance.rows[world[layer.presenter].type.index].hearsDismissals
       refer(to: layer.content, world)
       refer(to: isHeard ? layer.presenter : .gone, world)
-      words.append((layer.style?.number ?? 0) << 1 | (layer.isLocked ? 1 : 0))
+      words.append((layer.modalStyle?.number ?? 0) << 1 | (layer.isLocked ? 1 : 0))
     }
 
     // Calls are answered in order only among those of one operation.

@@ -1,4 +1,5 @@
 import FlowLanguage
+import FlowNavigation
 
 /// The reverse of `Packer`. Flags and the idiom are no part of a packed state, and must be in place.
 extension World {
@@ -14,7 +15,7 @@ extension World {
       count += size
     }
     forgetObjects()
-    presence.reset(to: [], count: count)
+    stage.setRowCount(count)
     census = Census(root: ObjectID(1), liveCount: count - 1, nextSerial: Int32(2 * count))
 
     let remainder = unpackObjects(ofPart: 0, store, &layout)
@@ -25,9 +26,7 @@ extension World {
     for index in layout.bonds.indices { tie(layout.bonds[index]) }
     unpackRemainder(from: remainder, store, &layout)
 
-    noteCoveredLayers()
-    look()
-    stopLooking(keepsNewView: true)
+    acceptView()
   }
 
   /// Appends a part's objects, and leaves their bonds with other parts in the layout.
@@ -112,10 +111,10 @@ extension World {
       let presenter = reader.object(store, &layout) ?? .gone
       let options = reader.word(store)
       retain(content)
-      layers.append(
+      stage.layers.append(
         Layer(
-          content: content, style: ModalStyle(number: options >> 1), isLocked: options & 1 != 0,
-          presenter: presenter))
+          content: content, style: Layer.Style(ModalStyle(number: options >> 1)),
+          presenter: presenter, isLocked: options & 1 != 0))
     }
     for _ in 0..<reader.value(store) { unpackCall(&reader, store, &layout) }
 

@@ -10,7 +10,7 @@ extension World {
   /// The view in a row of `onView`, if it is visible and of that kind.
   @inline(__always)
   func visible(_ kind: Object.Kind, at index: Int) -> ObjectID? {
-    let sighting = onView[index]
+    let sighting = stage.onView[index]
     return sighting.isInLastLayer && self[sighting.view].kind == kind ? sighting.view : nil
   }
 
@@ -28,33 +28,15 @@ extension World {
 
   // MARK: Back
 
-  mutating func canGoBack(on stack: ObjectID) -> Bool {
-    guard let last = self[stack].views.last else { return false }
-    if self[last].views.previous != nil { return true }
-    guard let split = self[stack].container, self[split].kind == .split,
-      let primary = self[stack].views.previous
-    else { return false }
-    return self[primary].views.last != nil && width == .compact
-  }
-
   /// The stack that Back acts on when none is named.
   mutating func stackForBack() -> ObjectID? {
-    var next = topScreen()
-    while let view = next {
-      if self[view].kind == .stack && canGoBack(on: view) { return view }
-      if self[view].kind == .split, width == .regular, let primary = self[view].views.first,
-        canGoBack(on: primary)
-      {
-        return primary
-      }
-      next = self[view].container
-    }
-    return nil
+    guard let root = stage.layers.last?.content else { return nil }
+    return targetOfBack(inside: root)
   }
 
   /// The last visible stack that a name fits.
   func visibleStack(_ name: ViewName) -> ObjectID? {
-    for index in onView.indices.reversed() {
+    for index in stage.onView.indices.reversed() {
       if let stack = visible(.stack, at: index), fits(name, stack) { return stack }
     }
     return nil
@@ -74,8 +56,8 @@ extension World {
   // MARK: Swiping down
 
   var obstacleToSwipeDown: Refusal? {
-    guard let layer = layers.last, let style = layer.style else { return .noModal }
-    guard style == .sheet || style == .popover, !isAlert(layer.content) else {
+    guard let layer = stage.layers.last, let style = layer.modalStyle else { return .noModal }
+    guard layer.isSwipeable, !isAlert(layer.content) else {
       return .notSwipeable(self[layer.content].subject, style)
     }
     return nil
@@ -83,7 +65,7 @@ extension World {
 
   var resistsSwipeDown: Bool {
     mutating get {
-      if layers.last?.isLocked == true { return true }
+      if stage.layers.last?.isLocked == true { return true }
       guard let top = topScreen() else { return false }
       return restriction(.swipeDown, of: top) != nil
     }
@@ -94,7 +76,7 @@ extension World {
   /// Lists the visible tab bars in the scratch list, outermost first, and returns their rows there.
   mutating func listTabBars() -> Range<Int> {
     let start = scratch.list.count
-    guard let root = layers.last?.content else { return start..<start }
+    guard let root = stage.layers.last?.content else { return start..<start }
     var next: ObjectID? = root
     while let view = next {
       if self[view].kind == .tabs { scratch.list.append(view) }

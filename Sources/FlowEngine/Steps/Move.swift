@@ -58,7 +58,8 @@ extension World {
     events.removeAll()
     faults.removeAll()
     cycleMembers.removeAll()
-    for index in layers.indices { layers[index].isFromThisStep = false }
+    stage.dropPendingWork()
+    turn.oldLayerCount = stage.layers.count
   }
 
   private mutating func finishStep() throws(Crash) {
@@ -74,7 +75,7 @@ extension World {
     case .back(let stack, let screen?):
       pop(stack, to: screen, isAnimated: true)
     case .back(let stack, nil):
-      if let split = self[stack].container { selectColumn(namesake(of: split), in: split) }
+      goBack(on: stack)
     case .cancelBack(let stack):
       try cancelBackSwipe(on: stack)
     case .swipeDown(let cancel):
@@ -100,9 +101,9 @@ extension World {
     _ action: SignalID, _ arguments: Values, on screen: ObjectID, twice: Bool
   ) throws(Crash) {
     retain(screen)
-    if isAlert(screen) && modalCount > 0 && layers.last?.content == screen {
+    if isAlert(screen) && modalCount > 0 && stage.layers.last?.content == screen {
       // An alert has gone by the time its action is delivered (M24).
-      removeLayers(from: layers.count - 1)
+      removeLayers(from: stage.layers.count - 1)
       try settle()
       try deliver(action, arguments, from: screen)
     } else {
@@ -118,20 +119,14 @@ extension World {
 
   private mutating func tap(tab: ObjectID) throws(Crash) {
     guard let tabs = self[tab].container else { return }
-    if self[tabs].selectedTab == tab {
-      // T5
-      let stack = namesake(of: tab)
-      if self[stack].kind == .stack { pop(stack, to: self[stack].views.first, isAnimated: true) }
-      if stack != tab { selectColumn(stack, in: tab) }
-    }
-    selectTab(tab, in: tabs)
+    tapTab(tab)
     try handle(naming: tab, in: self[tabs].creator) {
       if case .didSelect(let name) = $0 { .some(name) } else { nil }
     }
   }
 
   private mutating func swipeDown(cancel: Bool) throws(Crash) {
-    guard let layer = layers.last else { return }
+    guard let layer = stage.layers.last else { return }
     if resistsSwipeDown {
       record { .stayed($0[layer.content].instance) }
       try handle(naming: layer.content, in: layer.presenter) {
@@ -140,8 +135,7 @@ extension World {
     } else if cancel {
       try cancelSwipeDown()
     } else {
-      agenda.swipedLayer = layer
-      removeLayers(from: layers.count - 1)
+      swipeAway(layer: stage.layers.count - 1)
     }
   }
 }

@@ -35,7 +35,7 @@ extension World {
 
   private mutating func listTaps(_ options: OfferOptions, into moves: inout Table<Move>) -> Bool {
     var isWhole = true
-    for index in onView.indices {
+    for index in stage.onView.indices {
       guard let screen = visible(.screen, at: index) else { continue }
       for action in book.types[self[screen].type.index].signals where book.signals[action].isAction
       {
@@ -76,7 +76,7 @@ extension World {
   private mutating func listBacks(into moves: inout Table<Move>) {
     let usual = stackForBack()
     if let usual { listBacks(on: usual, into: &moves) }
-    for index in onView.indices {
+    for index in stage.onView.indices {
       // A stack that shares its name with a later one cannot be named by a step.
       guard let stack = visible(.stack, at: index), stack != usual,
         fullName(of: stack).flatMap({ visibleStack($0) }) == stack

@@ -58,7 +58,7 @@ extension World {
     var refusal = tap.screen.map(Refusal.screenNotVisible) ?? .noSuchAction(tap.action)
     var found: (move: Move, type: TypeID)?
     var position = 0
-    for index in onView.indices {
+    for index in stage.onView.indices {
       guard let screen = visible(.screen, at: index), case let type = self[screen].type,
         tap.screen ?? type == type
       else { continue }

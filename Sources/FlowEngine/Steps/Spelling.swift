@@ -58,7 +58,7 @@ extension World {
     var named = short
     named.screen = signal.sender
     var numbered = named
-    let alike = onView.indices.compactMap { visible(.screen, at: $0) }
+    let alike = stage.onView.indices.compactMap { visible(.screen, at: $0) }
       .filter { self[$0].isA(signal.sender) }
     numbered.position = alike.firstIndex(of: screen).map { $0 + 1 }
     return [short, named, numbered]

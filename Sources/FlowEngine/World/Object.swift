@@ -1,15 +1,9 @@
 import FlowLanguage
+import FlowNavigation
 
-/// A row of the world's table of objects.
-struct ObjectID: Hashable {
-  var rawValue: UInt16
-
-  init(_ index: Int) { rawValue = UInt16(truncatingIfNeeded: index) }
-  var index: Int { Int(rawValue) }
-
-  /// A row that is always freed. Weak references are pointed at it before a row is used again.
-  static var gone: ObjectID { ObjectID(0) }
-}
+/// A row of the world's table of objects. Row 0, `gone`, is always freed, and weak references are
+/// pointed at it before a row is used again.
+typealias ObjectID = ViewID
 
 /// A screen, a coordinator or a container.
 struct Object {
@@ -24,36 +18,7 @@ struct Object {
     case weakStack
   }
 
-  struct Traits: OptionSet {
-    var rawValue: UInt16
-
-    static var freed: Self { Self(rawValue: 1 << 0) }
-    static var mounted: Self { Self(rawValue: 1 << 1) }
-    static var onceMounted: Self { Self(rawValue: 1 << 2) }
-    static var loaded: Self { Self(rawValue: 1 << 3) }
-    static var appeared: Self { Self(rawValue: 1 << 4) }
-    /// It has been taken from its container or layer, and UIKit has not yet let it go.
-    static var leaving: Self { Self(rawValue: 1 << 5) }
-    /// It was pushed `locked`.
-    static var locked: Self { Self(rawValue: 1 << 6) }
-    static var keepsSelf: Self { Self(rawValue: 1 << 7) }
-    static var keepsStack: Self { Self(rawValue: 1 << 8) }
-    /// It has created a screen or a coordinator.
-    static var hasCreated: Self { Self(rawValue: 1 << 9) }
-    /// It is `owned by screen`, and has created none yet.
-    static var awaitsScreen: Self { Self(rawValue: 1 << 10) }
-    /// A compact split that shows its primary column.
-    static var prefersPrimary: Self { Self(rawValue: 1 << 11) }
-  }
-
-  /// A place in a tree whose children are in order.
-  struct Links {
-    var parent: ObjectID?
-    var previous: ObjectID?
-    var next: ObjectID?
-    var first: ObjectID?
-    var last: ObjectID?
-  }
+  typealias Traits = ViewTraits
 
   /// The two trees that an object can be in.
   enum Tree { case views, owners }
@@ -81,7 +46,7 @@ struct Object {
   var creator: ObjectID?
   /// The nearest coordinator above it at the time of its creation. Weak.
   var ancestor: ObjectID?
-  /// A coordinator's given stack, a stack's watcher, or the selected tab. Weak.
+  /// A coordinator's given stack, a stack's watcher, or the selected tab or column. Weak.
   private var partner: ObjectID?
   /// For a coordinator `owned by stack`, the screen with which it goes. Weak.
   var anchor: ObjectID?
@@ -140,10 +105,19 @@ struct Object {
 
   subscript(tree: Tree) -> Links {
     @inline(__always) get { tree == .views ? views : owners }
-    @inline(__always) set {
-      if tree == .views { views = newValue } else { owners = newValue }
-    }
   }
+}
+
+extension Object.Traits {
+  static var freed: Self { Self(rawValue: 1 << 8) }
+  /// It was pushed `locked`.
+  static var locked: Self { Self(rawValue: 1 << 9) }
+  static var keepsSelf: Self { Self(rawValue: 1 << 10) }
+  static var keepsStack: Self { Self(rawValue: 1 << 11) }
+  /// It has created a screen or a coordinator.
+  static var hasCreated: Self { Self(rawValue: 1 << 12) }
+  /// It is `owned by screen`, and has created none yet.
+  static var awaitsScreen: Self { Self(rawValue: 1 << 13) }
 }
 
 /// The lines behind an object's references, which only a reader needs.

@@ -8,7 +8,9 @@ extension World {
 
     scratch.values.removeAll()
     for index in objects.indices where !objects[index].isFreed { sweep(ObjectID(index)) }
-    for index in layers.indices { layers[index].presenter = swept(layers[index].presenter) }
+    for index in stage.layers.indices {
+      stage.layers[index].presenter = swept(stage.layers[index].presenter)
+    }
     for index in pendingCalls.indices { sweepCall(index) }
     swap(&values, &scratch.values)
     census.sweptValueCount = values.count
@@ -16,7 +18,7 @@ extension World {
     while objects.count > 1, objects[objects.count - 1].isFreed {
       objects.truncate(to: objects.count - 1)
     }
-    presence.truncate(to: objects.count)
+    stage.setRowCount(objects.count)
     if isRecording { provenance.truncate(to: objects.count) }
     vacantRows.removeAll()
     for index in (1..<objects.count).reversed() where objects[index].isFreed {

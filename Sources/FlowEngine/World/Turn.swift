@@ -19,56 +19,35 @@ struct Turn {
   var isAnsweringCall = false
   /// While a call is answered, the screen that it was made for, if the user has left that.
   var abandonedScreen: Subject?
-  /// The stack whose last screen is off during a swipe that will be cancelled.
-  var draggedStack: ObjectID?
+  /// How many of the layers were there before this step.
+  var oldLayerCount = 0
 
-  var changes = Changes()
-}
-
-/// What has happened since the last round.
-struct Changes {
-  var tabs = false
-  var modals = false
-  /// Any other change to a container or to the window.
-  var others = false
-  /// The latest animated `present` or `dismiss`.
+  /// The latest animated `present` or `dismiss` since the last round.
   var modalAnimation: StatementID?
+  /// The latest `dismiss` since then.
   var dismissal: StatementID?
-
-  var any: Bool { tabs || modals || others }
 }
 
-/// What UIKit and the main queue still have to do. Entries hold their objects, unless weak.
+/// The app's code that is still to run. Entries hold their objects, unless weak.
 struct Agenda: ~Copyable {
-  struct StackChange {
-    var stack: ObjectID
-    var isAnimated: Bool
-  }
-
   /// What the running handlers have created.
   var locals = Table<ObjectID>()
-  /// Views taken from their places. An entry is emptied when its view is let go.
-  var removals = Table<ObjectID?>()
-  /// Weak.
-  var stackChanges = Table<StackChange>()
   var completions = Table<Closure>()
   var laterBlocks = Table<Closure>()
   var deferredEdits = Table<DeferredEdit>()
   var deferredScreens = Table<ObjectID>()
-  /// The layer that the user swiped down. Its content is among the removals.
-  var swipedLayer: Layer?
+  /// The animated `present`s since the last round, with the layers that they were made from.
+  var presentations = Table<(layer: Int, statement: StatementID?)>()
   /// What a link's step has pushed. Weak.
   var linkPushes = Table<(screen: ObjectID, statement: StatementID?)>()
 
   mutating func removeAll() {
     locals.removeAll()
-    removals.removeAll()
-    stackChanges.removeAll()
     completions.removeAll()
     laterBlocks.removeAll()
     deferredEdits.removeAll()
     deferredScreens.removeAll()
-    swipedLayer = nil
+    presentations.removeAll()
     linkPushes.removeAll()
   }
 }
@@ -80,8 +59,6 @@ struct Scratch: ~Copyable {
   /// A stack of short lists: what a statement is about to show, or who is about to be notified.
   var list = Table<ObjectID>()
   var dying = Table<(object: ObjectID, holder: ObjectID?)>()
-  var sightings = Table<Sighting>()
-  var spareSightings = Table<Sighting>()
   var marks = Table<Marks>()
   var values = Table<Value>()
 

@@ -1,4 +1,5 @@
 import FlowLanguage
+import FlowNavigation
 
 /// The whole state of a simulated app, which a step changes in place.
 ///
@@ -16,12 +17,10 @@ struct World: ~Copyable {
   /// The members of objects and the bindings of handlers.
   var values = Table<Value>()
   var settings = Table<SettingState>()
-  /// The window's root, then the modals.
-  var layers = Table<Layer>()
+  /// The layers, what is on view, and what UIKit still has to do.
+  var stage = Stage()
   /// Oldest first.
   var pendingCalls = Table<PendingCall>()
-  /// The screens and stacks that were on view at the last round, hosts first and lower layers first.
-  var onView = Table<Sighting>()
   var vacantRows = Table<ObjectID>()
   var census = Census()
 
@@ -50,8 +49,6 @@ struct World: ~Copyable {
 
   var turn = Turn()
   var agenda = Agenda()
-  /// For each object, how it figures in the running round.
-  var presence = Table<Presence>()
   var scratch = Scratch()
 
   init(_ model: Model, isRecording: Bool) {
@@ -95,11 +92,11 @@ struct World: ~Copyable {
     var gone = Object(.screen)
     gone.traits = .freed
     objects.reset(to: gone, count: 1)
-    presence.reset(to: [], count: 1)
+    stage.setRowCount(1)
     values.removeAll()
-    layers.removeAll()
+    stage.layers.removeAll()
     pendingCalls.removeAll()
-    onView.removeAll()
+    stage.onView.removeAll()
     vacantRows.removeAll()
     census = Census()
     if isRecording {
@@ -128,10 +125,10 @@ struct World: ~Copyable {
     touchedParts = PartSet()
     values.copy(from: other.values)
     settings.copy(from: other.settings)
-    layers.copy(from: other.layers)
+    stage.layers.copy(from: other.stage.layers)
     pendingCalls.copy(from: other.pendingCalls)
-    onView.copy(from: other.onView)
-    presence.reset(to: [], count: objects.count)
+    stage.onView.copy(from: other.stage.onView)
+    stage.setRowCount(objects.count)
     vacantRows.copy(from: other.vacantRows)
     census = other.census
     if isRecording {

@@ -148,3 +148,6 @@ func _navIsMovingToParent(_ id: Int) -> Bool
 func _navIsMovingFromParent(_ id: Int) -> Bool
 func _navIsBeingPresented(_ id: Int) -> Bool
 func _navIsBeingDismissed(_ id: Int) -> Bool
+
+/// If not, code that flowsim cannot see may have shown it, so its `not-in-window` is only a guess.
+func _navHasBeenInWindow(_ id: Int) -> Bool

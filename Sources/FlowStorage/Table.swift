@@ -2,7 +2,7 @@ import FlowSystem
 
 /// A growable array of plain values, with no reference count and no copy on write.
 ///
-/// This and `Slab` hold all of the engine's unsafe code. Every access is checked against the count.
+/// Every access is checked against the count.
 @usableFromInline
 package struct Table<Row>: ~Copyable {
   @usableFromInline var base: UnsafeMutablePointer<Row>
@@ -60,6 +60,14 @@ package struct Table<Row>: ~Copyable {
     let start = used
     if !rows.isEmpty { append(rows, of: other) }
     return Range(uncheckedBounds: (start, used))
+  }
+
+  @inlinable package mutating func insert(_ row: Row, at index: Int) {
+    precondition(index >= 0 && index <= used)
+    append(row)
+    guard index < used - 1 else { return }
+    (base + index + 1).update(from: base + index, count: used - 1 - index)
+    base[index] = row
   }
 
   @inlinable package mutating func popLast() -> Row? {
