@@ -40,6 +40,7 @@ let package = Package(
     .testTarget(
       name: "FlowExplorerTests", dependencies: ["BenchmarkModels", "FlowExplorer", "TestSupport"]),
 
+    .target(name: "FlowCode"),
     .target(name: "FlowApp", dependencies: ["FlowLanguage", "FlowSystem"]),
 
     .target(
@@ -102,6 +103,7 @@ let package = Package(
 // goes in `parsingTargets`.
 let parsingPrograms = ["flowsim-import"]
 let parsingTargets: [Target] = [
+  .target(name: "FlowCompiler", dependencies: ["FlowCode"]),
   .target(name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"]),
   .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"]),
   .testTarget(

@@ -8,6 +8,10 @@ package struct AppImage: Sendable {
   package var idioms: [String] = []
   /// Files that were skipped, or could not be read in full.
   package var problems: [FileProblem] = []
+  /// Where the files came from: "the target Shop of Shop.xcodeproj".
+  package var summary = ""
+  /// Each imported module with no source and no model, and the app's files that import it.
+  package var missingLibraries: [String: [String]] = [:]
 
   package init() {}
 }

@@ -1,0 +1,23 @@
+extension AppImage {
+  package enum DecodingError: Error, Equatable {
+    /// The bytes come from a reader of another release.
+    case otherVersion
+    case damaged
+  }
+
+  static let version = "flowsim app image 1"
+
+  package func encoded() -> [UInt8] {
+    var archive = Archive()
+    _ = archive.transferred(Self.version)
+    _ = archive.transferred(self)
+    return archive.bytes
+  }
+
+  package init(decoding bytes: [UInt8]) throws(DecodingError) {
+    var archive = Archive(reading: bytes)
+    guard archive.transferred("") == Self.version else { throw .otherVersion }
+    self = archive.transferred(Self.blank)
+    guard !archive.isDamaged, archive.isAtEnd else { throw .damaged }
+  }
+}

@@ -1,0 +1,126 @@
+/// One Swift file, compiled alone. Its names are bound only when they are first run.
+package struct Unit: Sendable {
+  package enum Origin: UInt8, Sendable { case platform, library, app }
+
+  package var path = ""
+  package var module = ""
+  package var origin = Origin.app
+  package var imports: [String] = []
+  package var problems: [FileProblem] = []
+  package var members = Members()
+  /// The statements outside any declaration, as `main.swift` has.
+  package var topLevelCode: Function?
+
+  package init() {}
+}
+
+/// What a file, a type or an extension declares.
+package struct Members: Sendable {
+  package var types: [TypeDeclaration] = []
+  package var functions: [Function] = []
+  package var properties: [Property] = []
+  package var cases: [EnumCase] = []
+
+  package init() {}
+}
+
+package struct TypeDeclaration: Sendable {
+  package enum Kind: UInt8, Sendable {
+    case `class`, `struct`, `enum`, `protocol`, `extension`, alias, associated
+  }
+
+  package var kind = Kind.struct
+  package var name = ""
+  package var line = 0
+  package var traits: Traits = []
+  package var attributes: [String] = []
+  package var generics: [String] = []
+  package var constraints: [Constraint] = []
+  package var inherited: [TypeExpression] = []
+  /// What an extension extends, or an alias stands for.
+  package var target: TypeExpression?
+  package var members = Members()
+
+  package init() {}
+}
+
+package struct Property: Sendable {
+  package var name = ""
+  package var line = 0
+  package var traits: Traits = []
+  package var attributes: [String] = []
+  package var type: TypeExpression?
+  package var initialValue: Function?
+  package var getter: Function?
+  package var setter: Function?
+  package var willSet: Function?
+  package var didSet: Function?
+  /// The attribute that is a property wrapper if it names a type.
+  package var wrapper: TypeExpression?
+  /// Makes the wrapper as the declaration asks. It takes the wrapper's type.
+  package var makeWrapper: Function?
+  /// Makes the wrapper around a value that an initialiser gives. It takes the type and the value.
+  package var wrapValue: Function?
+
+  package init() {}
+}
+
+package struct EnumCase: Sendable {
+  package var name = ""
+  package var payload: [Parameter] = []
+  package var rawValue: Function?
+  /// Gives an array with the default of each part of the payload.
+  package var payloadDefaults: Function?
+
+  package init() {}
+}
+
+/// The modifiers of a declaration.
+package struct Traits: OptionSet, Sendable {
+  package var rawValue: UInt32
+
+  package init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  package static var `static`: Self { Self(rawValue: 1 << 0) }
+  package static var `private`: Self { Self(rawValue: 1 << 1) }
+  package static var override: Self { Self(rawValue: 1 << 2) }
+  package static var mutating: Self { Self(rawValue: 1 << 3) }
+  package static var convenience: Self { Self(rawValue: 1 << 4) }
+  package static var lazy: Self { Self(rawValue: 1 << 5) }
+  package static var weak: Self { Self(rawValue: 1 << 6) }
+  package static var unowned: Self { Self(rawValue: 1 << 7) }
+  package static var constant: Self { Self(rawValue: 1 << 8) }
+  package static var async: Self { Self(rawValue: 1 << 9) }
+  /// A protocol's requirement, or a primitive.
+  package static var bodiless: Self { Self(rawValue: 1 << 10) }
+  package static var variadic: Self { Self(rawValue: 1 << 11) }
+  package static var `inout`: Self { Self(rawValue: 1 << 12) }
+  package static var autoclosure: Self { Self(rawValue: 1 << 13) }
+  package static var defaulted: Self { Self(rawValue: 1 << 14) }
+  /// A closure whose parameters are `$0` and so on, so that it may take more than it names.
+  package static var anonymousParameters: Self { Self(rawValue: 1 << 15) }
+}
+
+/// A type as it was written.
+package indirect enum TypeExpression: Sendable, Equatable {
+  case named(String, arguments: [TypeExpression] = [])
+  case nested(in: TypeExpression, String, arguments: [TypeExpression] = [])
+  case optional(TypeExpression, isImplicit: Bool = false)
+  case tuple([TypeExpression], labels: [String])
+  case function([TypeExpression], result: TypeExpression)
+  case metatype(TypeExpression)
+  case composition([TypeExpression])
+}
+
+/// `subject: bound`, or `subject == bound`.
+package struct Constraint: Sendable {
+  package var subject = TypeExpression.composition([])
+  package var bound = TypeExpression.composition([])
+
+  package init() {}
+
+  package init(_ subject: TypeExpression, _ bound: TypeExpression) {
+    self.subject = subject
+    self.bound = bound
+  }
+}

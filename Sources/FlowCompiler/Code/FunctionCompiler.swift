@@ -1,0 +1,216 @@
+import FlowCode
+import SwiftSyntax
+
+/// Compiles one function, with a part for each kind of syntax in its body.
+final class FunctionCompiler {
+  /// Where `break` and `continue` go.
+  struct Exit {
+    var name: String?
+    var end: Emitter.Label
+    var next: Emitter.Label?
+    var scopeCount: Int
+    /// An `if` or a `do` is left only by its label.
+    var needsName = false
+  }
+
+  let file: SourceFile
+  let code = Emitter()
+  let scopes: Scopes
+  var exits: [Exit] = []
+  var nextCases: [Emitter.Label] = []
+  var isAwaiting = false
+  /// Whether the outermost variables are globals.
+  private(set) var isScript = false
+
+  init(file: SourceFile, inside outer: FunctionCompiler? = nil) {
+    self.file = file
+    scopes = Scopes(inside: outer?.scopes)
+    let (selfSlot, _) = (scopes.newSlot(), scopes.newSlot())
+    if outer == nil { scopes.declare("self", .init(slot: selfSlot)) }
+  }
+
+  func function(_ node: FunctionDeclSyntax) -> Function {
+    var head = head(node.name.name, node, node.signature)
+    head.line = file.line(of: node.name)
+    if case .binaryOperator = node.name.tokenKind { head.dropLabels() }
+    if [.prefixOperator(node.name.text), .postfixOperator(node.name.text)]
+      .contains(node.name.tokenKind)
+    {
+      head.dropLabels()
+    }
+    return compile(head, defaults: defaults(in: node.signature), body: node.body?.statements)
+  }
+
+  func initializer(_ node: InitializerDeclSyntax) -> Function {
+    var head = head("init", node, node.signature)
+    head.kind = .initializer
+    return compile(head, defaults: defaults(in: node.signature), body: node.body?.statements)
+  }
+
+  func accessor(
+    _ name: String, at node: some SyntaxProtocol, body: CodeBlockItemListSyntax?,
+    traits: Traits = [], parameter: Parameter? = nil
+  ) -> Function {
+    var head = Function()
+    (head.kind, head.name, head.line, head.traits) = (.accessor, name, file.line(of: node), traits)
+    head.parameters = parameter.map { [$0] } ?? []
+    return compile(head, body: body)
+  }
+
+  func value(_ name: String, of node: ExprSyntax) -> Function {
+    returning(name, at: node) { expressions.compile(node) }
+  }
+
+  func list(_ name: String, of nodes: [ExprSyntax?]) -> Function {
+    for node in nodes { if let node { expressions.compile(node) } else { code.emit(.none) } }
+    code.emit(.array, Int32(nodes.count))
+    code.emit(.return)
+    code.function.name = name
+    return finished()
+  }
+
+  /// `Wrapper(wrappedValue: value, arguments…)`, where the value is `initial` or a parameter.
+  func wrapper(
+    _ name: String, _ node: AttributeSyntax, around initial: ExprSyntax?, isGiven: Bool
+  ) -> Function {
+    code.function.parameters = [Parameter(name: "")] + (isGiven ? [Parameter(name: "")] : [])
+    let slots = code.function.parameters.map { _ in scopes.newSlot() }
+    return returning(name, at: node) {
+      var arguments = initial.map { [(label: "wrappedValue", value: $0)] } ?? []
+      if case .argumentList(let list) = node.arguments {
+        arguments += list.map { ($0.label?.name ?? "", $0.expression) }
+      }
+      for slot in slots { code.emit(.load, slot) }
+      calls.emit(.callValue, Call(node.name, labels: isGiven ? ["wrappedValue"] : []), arguments)
+    }
+  }
+
+  func script(_ items: [CodeBlockItemSyntax]) -> Function {
+    isScript = true
+    code.function.name = "main"
+    statements.compile(items)
+    code.emit(.finish)
+    return finished()
+  }
+
+  func compile(_ head: Function, defaults: [ExprSyntax?] = [], body: CodeBlockItemListSyntax?)
+    -> Function
+  {
+    code.function = head
+    guard let body else {
+      code.function.traits.insert(.bodiless)
+      return code.function
+    }
+    if head.traits.contains(.mutating) || head.kind == .initializer {
+      scopes.declare("self", .init(slot: Function.selfSlot, isMutable: true))
+    }
+    let slots = head.parameters.map { _ in scopes.newSlot() }
+    for (index, value) in defaults.enumerated() {
+      guard let value else { continue }
+      let given = Emitter.Label()
+      code.emit(.jumpIfGiven, to: given, slots[index])
+      expressions.compile(value)
+      if let type = head.parameters[index].type { code.emit(.coerce, type: type) }
+      code.emit(.bind, slots[index])
+      code.place(given)
+    }
+    for (parameter, slot) in zip(head.parameters, slots) {
+      let type = parameter.traits.contains(.variadic) ? nil : parameter.type
+      scopes.declare(
+        parameter.name,
+        .init(
+          slot: slot, isMutable: parameter.traits.contains(.inout) || type == nil, type: type,
+          isOptional: type?.isOptional == true))
+    }
+    statements.block(body, givesResult: head.kind != .initializer)
+    code.emit(.finish)
+    return finished()
+  }
+
+  func markLine(of node: some SyntaxProtocol) {
+    if file.origin == .app { code.emit(.line, Int32(file.line(of: node))) }
+  }
+
+  private func returning(_ name: String, at node: some SyntaxProtocol, _ body: () -> Void)
+    -> Function
+  {
+    (code.function.kind, code.function.name) = (.accessor, name)
+    code.function.line = file.line(of: node)
+    markLine(of: node)
+    body()
+    code.emit(.return)
+    return finished()
+  }
+
+  private func finished() -> Function {
+    code.function.slotCount = Int(scopes.slotCount)
+    code.function.captures = scopes.captures
+    code.function.freeNames = scopes.freeNames.sorted()
+    return code.function
+  }
+
+  private func head(
+    _ name: String,
+    _ node: some WithAttributesSyntax & WithModifiersSyntax & WithGenericParametersSyntax,
+    _ signature: FunctionSignatureSyntax
+  ) -> Function {
+    var head = Function()
+    (head.name, head.line) = (name, file.line(of: node))
+    (head.traits, head.attributes) = (Traits(node.modifiers), node.attributes.names)
+    head.selector =
+      node.attributes.all.first { $0.name == "objc" }?.arguments?.trimmedDescription ?? ""
+    if signature.effectSpecifiers?.asyncSpecifier != nil { head.traits.insert(.async) }
+    head.generics = node.genericParameterClause?.parameters.map(\.name.name) ?? []
+    head.constraints = Constraint.all(node.genericParameterClause, node.genericWhereClause)
+    head.parameters = signature.parameterClause.parameters.map { Parameter($0, isLabelled: true) }
+    head.result = signature.returnClause.map { TypeExpression($0.type) }
+    return head
+  }
+
+  private func defaults(in signature: FunctionSignatureSyntax) -> [ExprSyntax?] {
+    signature.parameterClause.parameters.map(\.defaultValue?.value)
+  }
+}
+
+extension Function {
+  fileprivate mutating func dropLabels() {
+    for index in parameters.indices { parameters[index].label = "" }
+  }
+}
+
+/// A view of the function being compiled that does one job.
+protocol CompilerPart {
+  var compiler: FunctionCompiler { get }
+}
+
+extension FunctionCompiler: CompilerPart {
+  var compiler: FunctionCompiler { self }
+}
+
+extension CompilerPart {
+  var code: Emitter { compiler.code }
+  var scopes: Scopes { compiler.scopes }
+  var statements: StatementCompiler { .init(compiler: compiler) }
+  var locals: LocalCompiler { .init(compiler: compiler) }
+  var branches: BranchCompiler { .init(compiler: compiler) }
+  var patterns: PatternCompiler { .init(compiler: compiler) }
+  var expressions: ExpressionCompiler { .init(compiler: compiler) }
+  var literals: LiteralCompiler { .init(compiler: compiler) }
+  var calls: CallCompiler { .init(compiler: compiler) }
+  var closures: ClosureCompiler { .init(compiler: compiler) }
+
+  /// Moves the top value to a new slot.
+  func keep() -> Int32 {
+    let slot = scopes.newSlot()
+    code.emit(.bind, slot)
+    return slot
+  }
+
+  /// Clears the slots that `body` takes as soon as it ends.
+  func withTemporaries(_ body: () -> Void) {
+    let first = scopes.nextSlot
+    body()
+    if scopes.nextSlot > first { code.emit(.clear, first, scopes.nextSlot - first) }
+    scopes.free(from: first)
+  }
+}

@@ -1,0 +1,44 @@
+import FlowCode
+import SwiftParser
+import SwiftParserDiagnostics
+import SwiftSyntax
+
+extension Unit {
+  /// Compiles one file. `conditions` are the flags that are set for `#if`.
+  package init(
+    compiling text: String, path: String, module: String, origin: Origin,
+    conditions: Set<String> = []
+  ) {
+    self.init()
+    (self.path, self.module, self.origin) = (path, module, origin)
+    let tree = Parser.parse(source: text)
+    let file = SourceFile(text: text, origin: origin, conditions: conditions)
+    if tree.hasError,
+      let error = ParseDiagnosticsGenerator.diagnostics(for: tree).first(where: {
+        $0.diagMessage.severity == .error
+      })
+    {
+      problems = [
+        FileProblem(.syntax, path: path, line: file.line(at: error.position), cause: error.message)
+      ]
+    }
+
+    let isScript = path.split(separator: "/").last == "main.swift"
+    let declarations = DeclarationCompiler(file: file)
+    var statements: [CodeBlockItemSyntax] = []
+    for item in file.conditions.active(tree.statements) {
+      guard case .decl(let declaration) = item.item else {
+        statements.append(item)
+        continue
+      }
+      if let module = declaration.as(ImportDeclSyntax.self)?.path.first {
+        imports.append(module.name.text)
+      } else if isScript, declaration.is(VariableDeclSyntax.self) {
+        statements.append(item)
+      }
+      declarations.add(declaration, to: &members)
+    }
+    if isScript { topLevelCode = FunctionCompiler(file: file).script(statements) }
+    members.types += file.takeLocalTypes()
+  }
+}
