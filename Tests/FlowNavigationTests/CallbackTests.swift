@@ -108,13 +108,14 @@ struct CallbackTests {
     host.present("m", .zoom)
     host.settle()
     let window = host["window"]
+    host.state.update { $0.requestCompletion(1) }
     host.state.update { $0.cancelSwipeDown(in: window) }
     var isDismissed: [Bool] = []
     let heard = host.settle { host, _ in
       isDismissed.append(host.on("m") { $0.motion(of: $1) } == .dismissed)
     }
-    #expect(heard == "m.willDisappear m.willAppear m.didAppear")
-    #expect(isDismissed == [true, false, false])
+    #expect(heard == "m.willDisappear m.willAppear m.didAppear 1.completion")
+    #expect(isDismissed == [true, false, false, false])
   }
 
   @Test mutating func tabsThatAreSetWhileLoadingJoinTheRound() {

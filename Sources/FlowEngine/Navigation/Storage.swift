@@ -22,9 +22,7 @@ extension World: NavigationStorage {
 
   subscript(id: ObjectID, in tree: Object.Tree) -> Links {
     @inline(__always) get { objects[id.index][tree] }
-    @inline(__always) _modify {
-      if tree == .views { yield &self[id].views } else { yield &self[id].owners }
-    }
+    @inline(__always) set { self[id][tree] = newValue }
   }
 
   subscript(traitsOf view: ObjectID) -> ViewTraits {

@@ -105,6 +105,9 @@ struct Object {
 
   subscript(tree: Tree) -> Links {
     @inline(__always) get { tree == .views ? views : owners }
+    @inline(__always) set {
+      if tree == .views { views = newValue } else { owners = newValue }
+    }
   }
 }
 

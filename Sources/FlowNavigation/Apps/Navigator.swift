@@ -40,10 +40,8 @@ package struct Navigator: ~Copyable {
 
   // MARK: Cancelled swipes
 
-  private var isAtRest: Bool { !progress.isInRound && !controllers.stage.isRoundDue }
-
   package mutating func cancelBackSwipe(on target: ViewID) {
-    guard isAtRest, controllers.canGoBack(on: target) else { return }
+    guard !progress.isInRound, controllers.canGoBack(on: target) else { return }
     controllers.beginCancelledBackSwipe(on: target)
     progress.isInRound = true
     guard let screen = controllers.stage.round.draggedScreen else { return }
@@ -54,7 +52,7 @@ package struct Navigator: ~Copyable {
   }
 
   package mutating func cancelSwipeDown(in window: ViewID) {
-    guard isAtRest, let layer = controllers.swipeableLayer(in: window) else { return }
+    guard !progress.isInRound, let layer = controllers.swipeableLayer(in: window) else { return }
     controllers.beginCancelledSwipeDown(layer: layer)
     progress.isInRound = true
     let modal = controllers.stage.layers[layer].content

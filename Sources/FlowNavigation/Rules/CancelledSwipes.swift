@@ -1,7 +1,7 @@
 import FlowStorage
 
 /// Swipes that the user lets go of half-way, which send will-callbacks and take them back. Each is a
-/// round of its own, and begins only at rest.
+/// round of its own, and cannot begin during another.
 extension NavigationStorage where Self: ~Copyable {
   /// On something that `canGoBack`. A stack's last screen is off it until the swipe ends (S8).
   @inlinable package mutating func beginCancelledBackSwipe(on view: ViewID) {
