@@ -53,7 +53,7 @@ let package = Package(
 
     .target(name: "FlowConsole", dependencies: ["FlowReports", "FlowTeaching"]),
     .testTarget(
-      name: "FlowConsoleTests", dependencies: ["FlowConsole", "TestSupport"],
+      name: "FlowConsoleTests", dependencies: ["FlowConsole", "TestSupport", "flowsim"],
       exclude: ["Models", "Transcripts"]),
     .target(name: "CEditLine", linkerSettings: [.linkedLibrary("edit")]),
 
@@ -90,7 +90,10 @@ let package = Package(
     .testTarget(
       name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"], exclude: ["Found"]),
 
-    .testTarget(name: "TerminalTests", dependencies: ["flowsim", "FlowSystem", "TestSupport"]),
+    .target(name: "CTerminalSupport", path: "Tests/CTerminalSupport"),
+    .testTarget(
+      name: "TerminalTests",
+      dependencies: ["CTerminalSupport", "flowsim", "FlowSystem", "TestSupport"]),
 
     .target(name: "BenchmarkModels"),
     .executableTarget(
@@ -107,7 +110,8 @@ let parsingTargets: [Target] = [
   .target(name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"]),
   .executableTarget(name: "flowsim-import", dependencies: ["FlowImport"]),
   .testTarget(
-    name: "FlowImportTests", dependencies: ["FlowExplorer", "FlowImport", "TestSupport"],
+    name: "FlowImportTests",
+    dependencies: ["FlowExplorer", "FlowImport", "TestSupport", "flowsim-import"],
     exclude: ["Apps", "Verdicts"]),
 ]
 

@@ -41,3 +41,31 @@ jobs:
           path: .build/dist/*.tar.gz
           include-hidden-files: true
           if-no-files-found: error
+
+  # Linux builds with the toolchain's SwiftSyntax, and macOS with the newest that the range allows.
+  oldest-swift-syntax:
+    runs-on: ubuntu-24.04
+    container: swift:6.3-bookworm
+    timeout-minutes: 30
+    env:
+      FLOWSIM_SWIFT_SYNTAX_PACKAGE: 1
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq libedit-dev
+      - uses: actions/checkout@v4
+      - run: swift package resolve && swift package resolve swift-syntax --version 600.0.0
+      - run: swift build
+
+  homebrew:
+    runs-on: macos-26
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git checkout -B main
+      - run: brew tap-new --no-git ci/flowsim
+      - run: >-
+          sed "s|https://github.com/your-team/flowsim.git|file://$GITHUB_WORKSPACE/.git|"
+          Tools/Homebrew/flowsim.rb > "$(brew --repository ci/flowsim)/Formula/flowsim.rb"
+      - run: brew install --HEAD ci/flowsim/flowsim
+      - run: brew test --HEAD ci/flowsim/flowsim

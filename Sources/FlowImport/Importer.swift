@@ -21,8 +21,8 @@ package struct Importer: Sendable {
     package var storyboards: Int
   }
 
-  /// The most expressions that tracing may evaluate.
-  package var workLimit = 10_000_000
+  /// The most expressions that tracing may evaluate. An app of 1,400 files takes a fifth of it.
+  package var workLimit = 5_000_000
 
   private let progress: @Sendable (Progress) -> Void
 

@@ -4,6 +4,17 @@ import TestSupport
 import Testing
 
 struct EditingTests {
+  @Test(arguments: [["--clientProcessId=1"], ["--stdio", "--clientProcessId", "1"]])
+  func theServerTakesTheOptionsThatClientsAdd(options: [String]) {
+    let messages = [
+      #"{"jsonrpc":"2.0","id":1,"method":"initialize","params":{}}"#,
+      #"{"jsonrpc":"2.0","id":2,"method":"shutdown"}"#,
+    ]
+    let input = messages.map { "Content-Length: \($0.utf8.count)\r\n\r\n\($0)" }.joined()
+    let result = flowsim(["lsp"] + options, input: input)
+    #expect(result.status == 0 && result.output.contains("capabilities"))
+  }
+
   @Test func formatsFilesAndLeavesBrokenOnesAlone() throws {
     let sandbox = try Sandbox([
       "m/a.flow": "screen A\nscreen   B", "m/b.flow": "screen B\n", "c.flow": "screen  C {",

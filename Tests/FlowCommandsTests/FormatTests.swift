@@ -76,6 +76,18 @@ struct FormatTests {
     #expect(try leak("--record-baseline old.json") == "Skipped")
   }
 
+  @Test func junitTimesEachScenario() throws {
+    try sandbox.write(
+      """
+      screen A { action go }
+      coordinator App { start { root A }; on A.go { } }
+      scenario "long" { repeat 20000 { tap go } }
+      """, to: "long.flow")
+    let outcome = try sandbox.shell("flowsim run long.flow --format junit")
+    let times = outcome.output.matches(of: #/ time="(\d+\.\d{3})"/#).compactMap { Double($0.1) }
+    #expect(times.count == 3 && times.allSatisfy { $0 > 0 && $0 <= outcome.seconds })
+  }
+
   @Test func junitHasNoControlCharacters() throws {
     try sandbox.write(
       "coordinator App { start { root A } }\nscreen A\nscenario \"x\" { back }",

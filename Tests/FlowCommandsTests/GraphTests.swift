@@ -80,6 +80,27 @@ struct GraphTests {
     #expect(edges.sorted() == expected.sorted())
   }
 
+  /// The arrows into B and C, of which a presentation's is dashed.
+  @Test(arguments: [
+    ("if beta { push B } else { push C }; present main", [true, true]),
+    ("if beta && tries == 0 { push B } else { push C }; present main", [true, true]),
+    ("if beta { push B }; if !beta { push C }; present main", [true, true]),
+    ("if beta { push B; present main; return }; push C; present main", [true, true]),
+    (
+      "call api.load { ok { push B; present main }; failed { push C; present main } }",
+      [true, true]
+    ),
+    ("if beta { push B; present main } else { push C; root main }", [true, false]),
+    ("push B; if beta { push C }; present main", [true, false]),
+  ])
+  func eachBranchThatFillsAPresentedStackPresents(body: String, areDashed: [Bool]) throws {
+    let model = Self.types + "@main coordinator App { stack main; on A.go { \(body) } }"
+    let sandbox = try Sandbox(["a.flow": model])
+    let arrows = flowsim("graph", sandbox.path("a.flow")).output
+      .split(separator: "\n").filter { $0.contains("->|") }
+    #expect(arrows.map { $0.contains("-.->") } == areDashed)
+  }
+
   @Test func everyExampleHasEveryPicture() throws {
     for path in Repository.flowFiles(in: "Tests/Cases/apps") {
       let listed = try JSON(parsing: flowsim("run", path, "--list", "--format", "json").output)

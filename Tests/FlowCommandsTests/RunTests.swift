@@ -39,7 +39,7 @@ struct RunTests {
   }
 
   @Test func aFullDiskIsAnError() throws {
-    let sandbox = try Sandbox(["a.flow": model(scenarios: 300), "old.json": "old"])
+    let sandbox = try Sandbox(["a.flow": model(scenarios: 300), "old.json": "0 passed"])
     // A limit on the size of files fails a write as a full disk does, on any system.
     let outcome = try sandbox.shell(
       """
@@ -51,7 +51,7 @@ struct RunTests {
       flowsim: error: cannot write to standard output: file too large
       flowsim: error: cannot write old.json: file too large
       2
-      old
+      0 passed
       a.flow
       log
       old.json

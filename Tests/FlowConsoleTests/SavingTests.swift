@@ -93,6 +93,24 @@ struct SavingTests {
     #expect(bench.type() == "")
   }
 
+  @Test(arguments: [[], ["undo", "redo"], ["reload"]])
+  func anExpectationThatFailedIsSavedAndFailsUntilItHolds(detour: [String]) throws {
+    let bench = try Workbench()
+    bench.type("load signup.flow", "tap signUp", "tap submit", "back", "expect alive(Avatar) == 0")
+    for line in detour { bench.type(line) }
+    #expect(bench.type("save bug.flow Freed").contains("so it fails until that holds"))
+    #expect(
+      try Files.text(at: bench.path("bug.flow")).hasSuffix("back\n  expect alive(Avatar) == 0\n}\n")
+    )
+    let run = "'\(Sandbox.products)/flowsim' run bug.flow | tail -1"
+    #expect(try bench.shell(run) == "0 passed, 1 failed\n")
+    let model = try Files.text(at: bench.path("signup.flow"))
+    try Files.write(
+      model.replacing("start Avatar", with: "start Avatar owned by stack"),
+      to: bench.path("signup.flow"))
+    #expect(try bench.shell(run) == "1 passed\n")
+  }
+
   @Test func aPictureReplacesOnlyAPicture() throws {
     let bench = try Workbench()
     try Files.write("My notes", to: bench.path("notes.md"))

@@ -1,6 +1,8 @@
 import FlowEngine
 import FlowExplorer
+import FlowImport
 import FlowLanguage
+import FlowSystem
 import Foundation
 import Testing
 
@@ -81,6 +83,43 @@ struct ToolTests {
     #expect(try app.sandbox.text(of: "app.flow") == "// mine")
     #expect(app.run("./App", "-o", "./app.flow", "--force").status == 0)
     #expect(try app.sandbox.text(of: "app.flow").contains("screen A"))
+  }
+
+  @Test func aDraftNeverReplacesTheSource() throws {
+    let source = "class A: UIViewController {}"
+    let app = try SampleApp(["App/A.swift": source])
+    #expect(app.run("./App", "-o", "./App/A.swift", "--force").status == 2)
+    #expect(try app.sandbox.text(of: "App/A.swift") == source)
+  }
+
+  @Test func nothingPassesOnNothing() throws {
+    let app = try SampleApp([
+      "App/A.swift": "class A: UIViewController {}", "Models/Order.swift": "struct Order {}",
+    ])
+    #expect(app.run("./Models", "-o", "./models.flow").errors.contains("found no screen"))
+    #expect(!Files.exists(app.sandbox.path("models.flow")))
+    let program = try #require(Loader().load(text: app.draft()).program)
+    #expect(Explorer(Model(program)).run().verdict == .incomplete)
+    for folder in ["./App", "./Models"] {
+      #expect(app.run("--check", "./draft.flow", folder).status == 2)
+    }
+  }
+
+  @Test func workPastTheBoundIsRefused() throws {
+    let app = try SampleApp(named: "delegates.txt")
+    let errors = Output.memory()
+    var tool = ImportTool(output: .memory(), errors: errors, environment: Environment([:]))
+    tool.workLimit = 10
+    #expect(tool.run([app.sandbox.path("App")]) == 2)
+    #expect(errors.text.contains("cannot be drafted in 10 steps of work"))
+  }
+
+  @Test func checkingNamesFilesAsXcodeNeeds() throws {
+    let app = try SampleApp(named: "delegates.txt")
+    try app.sandbox.write("screen Planned\nintended Gone", to: "app.flow")
+    let lines = try app.sandbox.shell("flowsim-import --check app.flow App").output
+      .split(separator: "\n").dropLast()
+    #expect(lines.count > 2 && lines.allSatisfy { $0.hasPrefix(app.sandbox.folder + "/") })
   }
 
   @Test func unusableInputIsExplained() throws {

@@ -11,6 +11,14 @@ struct StreamsTests {
     #expect(throws: SystemError(ENOENT, at: "/no/such")) { try Subprocess(["/no/such"]).run() }
   }
 
+  @Test func aProcessThatOutgrowsItsLimitEnds() async {
+    await #expect(processExitsWith: .exitCode(7)) {
+      MemoryLimit.enforce(bytes: Platform.peakMemory + 20 << 20, status: 7, message: "too large")
+      let ballast = [UInt8](repeating: 1, count: Platform.peakMemory + 40 << 20)
+      withExtendedLifetime(ballast) { _ = sleep(30) }
+    }
+  }
+
   @Test func inputSplitsLinesAndCountsBytes() {
     let input = Input(text: "a\r\n\nxyzlast")
     #expect([input.line(), input.line()] == ["a", ""])

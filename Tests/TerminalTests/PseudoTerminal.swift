@@ -1,3 +1,4 @@
+import CTerminalSupport
 import FlowSystem
 import Foundation
 import TestSupport
@@ -17,8 +18,7 @@ final class PseudoTerminal {
 
   init(_ arguments: [String] = [], home: String, environment: [String: String] = [:]) throws {
     var size = winsize(ws_row: 50, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0)
-    var name = [CChar](repeating: 0, count: 256)
-    guard openpty(&keyboard, &device, &name, nil, &size) == 0 else { throw SystemError(at: "pty") }
+    guard openpty(&keyboard, &device, nil, nil, &size) == 0 else { throw SystemError(at: "pty") }
     for file in [keyboard, device] { _ = fcntl(file, F_SETFD, FD_CLOEXEC) }
     originalModes = modes
 
@@ -26,7 +26,7 @@ final class PseudoTerminal {
       "TERM": "xterm", "LANG": "C.UTF-8", "NO_COLOR": "1", "HOME": home, "PATH": "/usr/bin:/bin",
     ]
     let variables = usual.merging(environment) { $1 }.map { "\($0)=\($1)" }
-    try spawn([Sandbox.products + "/flowsim"] + arguments, variables, on: name)
+    try spawn([Sandbox.products + "/flowsim"] + arguments, variables)
   }
 
   deinit {
@@ -40,7 +40,8 @@ final class PseudoTerminal {
 
   var modes: [tcflag_t] {
     var settings = termios()
-    tcgetattr(device, &settings)
+    // Darwin revokes the other side when the session's leader ends.
+    tcgetattr(keyboard, &settings)
     return [settings.c_iflag, settings.c_oflag, settings.c_lflag]
   }
 
@@ -94,38 +95,13 @@ final class PseudoTerminal {
     unread += buffer.prefix(max(0, count))
   }
 
-  /// The child leads a new session, so the terminal that it opens becomes its own.
-  private func spawn(_ words: [String], _ variables: [String], on terminal: [CChar]) throws {
-    #if canImport(Darwin)
-      var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
-      let newSession = POSIX_SPAWN_SETSID
-    #else
-      var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
-      let newSession: Int32 = 0x80
-    #endif
-    posix_spawn_file_actions_init(&actions)
-    posix_spawnattr_init(&attributes)
-    var (none, all) = (sigset_t(), sigset_t())
-    sigemptyset(&none)
-    sigfillset(&all)
-    posix_spawnattr_setsigmask(&attributes, &none)
-    posix_spawnattr_setsigdefault(&attributes, &all)
-    posix_spawnattr_setflags(
-      &attributes, Int16(newSession | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, terminal, O_RDWR, 0)
-    for file in [STDOUT_FILENO, STDERR_FILENO] {
-      posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, file)
-    }
+  private func spawn(_ words: [String], _ variables: [String]) throws {
     let (argv, envp) = (words.map { strdup($0) } + [nil], variables.map { strdup($0) } + [nil])
-    defer {
-      for string in argv + envp { free(string) }
-      posix_spawn_file_actions_destroy(&actions)
-      posix_spawnattr_destroy(&attributes)
-    }
-    let code = posix_spawn(&child, words[0], &actions, &attributes, argv, envp)
-    guard code == 0 else {
+    defer { for string in argv + envp { free(string) } }
+    child = flow_spawn_on_terminal(device, argv, envp)
+    guard child > 0 else {
       status = 127
-      throw SystemError(code, at: words[0])
+      throw SystemError(at: words[0])
     }
   }
 }

@@ -124,6 +124,17 @@ final class TerminalTests {
     #expect(try terminal.enter("p").contains("  Screens\r\n"))
   }
 
+  @Test func narrowingRedrawsTheLineInPlace() throws {
+    let terminal = try open()
+    let sum = "print 100" + String(repeating: " + 100", count: 7)
+    terminal.send(sum + " + 5\u{2}")
+    try terminal.wait(for: " + 5\u{8}")
+    // The cursor, in column 60, is now two rows below the prompt.
+    terminal.resize(to: 25)
+    try terminal.wait(for: "\u{1B}[2A\r\u{1B}[Jflow> ")
+    #expect(try terminal.enter("1").contains("  815\r\n"))
+  }
+
   @Test func editrcRebindsKeys() throws {
     try Files.write("bind -s ^G \"print 7 + 7\"\n", to: Paths.join(home, ".editrc"))
     #expect(try open().enter("\u{7}").contains("  14\r\n"))

@@ -24,7 +24,7 @@ extension Command {
         throw .failed(
           """
           import needs the program flowsim-import beside flowsim, and \(importer) is missing. \
-          'make install' builds it, given a Swift toolchain with SwiftSyntax in lib/swift/host
+          'make install' builds it
           """)
       }
       var words = [importer] + (arguments.has(.force) ? ["--force"] : [])
@@ -49,7 +49,7 @@ extension Option {
   fileprivate static let output = Option(
     "output", short: "o", value: "FILE", completion: .flowFile,
     help: "Write the draft to this file, not to standard output")
-  fileprivate static let force = Option("force", help: "Replace the output file if it exists")
+  fileprivate static let force = Option("force", help: "Replace the output file if it is a model")
   fileprivate static let check = Option(
     "check", value: "FILE", completion: .flowFile,
     help: "Write no draft, and list how this model and the code differ")

@@ -97,13 +97,15 @@ package final class Walk {
     do { try perform(step) } catch {
       throw ConsoleError(StyledText(RefusalText(error, of: step, possible: [], in: program).reason))
     }
-    func fails(_ text: String) -> Bool {
+    func fails(_ text: String, hasHeld: Bool) -> Bool {
       guard case .expect(let expectation) = try? compiler.instructions(text).get().first?.kind
       else { return true }
+      // A finding that was expected and has gone is a fix, not a failure to keep.
+      if hasHeld, case .finding = expectation, simulator.check(expectation) != nil { return true }
       return check(expectation) != nil
     }
-    let lapsed = line.checks.filter(fails)
-    for text in line.failedChecks { _ = fails(text) }
+    let lapsed = line.checks.filter { fails($0, hasHeld: true) }
+    for text in line.failedChecks { _ = fails(text, hasHeld: false) }
     return lapsed
   }
 
