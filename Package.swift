@@ -41,6 +41,10 @@ let package = Package(
       name: "FlowExplorerTests", dependencies: ["BenchmarkModels", "FlowExplorer", "TestSupport"]),
 
     .target(name: "FlowCode"),
+    .target(
+      name: "FlowMachine", dependencies: ["FlowCode"],
+      // The check would come with every access to the heap.
+      swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"])]),
     .target(name: "FlowApp", dependencies: ["FlowLanguage", "FlowSystem"]),
 
     .target(

@@ -24,6 +24,8 @@ package enum Operation: UInt8, Sendable {
   /// The bits are in `a` and `b`.
   case integer, double
   case text
+  /// The name of the calling function.
+  case caller
   case type
   /// These take `a` values, or pairs of them. A tuple's labels are those of call `a`.
   case array, dictionary, tuple, interpolate, keyPath
@@ -44,6 +46,8 @@ package enum Operation: UInt8, Sendable {
   /// These take call `a`. A name also takes the slot `b` of `self`.
   case name, member, implicitMember, `subscript`
   case callName, callMember, callValue, callImplicitMember
+  /// Tells call `a`, a `map`, whether its receiver was declared optional.
+  case noteOptional
   /// `self.init` or `super.init`.
   case delegate
   /// These take a base, any arguments and a value.

@@ -99,6 +99,7 @@ package struct Traits: OptionSet, Sendable {
   package static var defaulted: Self { Self(rawValue: 1 << 14) }
   /// A closure whose parameters are `$0` and so on, so that it may take more than it names.
   package static var anonymousParameters: Self { Self(rawValue: 1 << 15) }
+  package static var postfix: Self { Self(rawValue: 1 << 16) }
 }
 
 /// A type as it was written.

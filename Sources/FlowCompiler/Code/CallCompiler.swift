@@ -105,6 +105,9 @@ struct CallCompiler: CompilerPart {
     call.labels += arguments.map(\.label)
     if compiler.isAwaiting { call.options.insert(.awaited) }
     let number = code.add(call)
+    if operation == .callMember, call.name == "map" || call.name == "flatMap" {
+      code.emit(.noteOptional, number)
+    }
     var loans: [(slot: Int32, place: Place)] = []
     for (index, argument) in zip(head.labels.count..., arguments) {
       if let lent = argument.value.as(InOutExprSyntax.self) {

@@ -19,6 +19,7 @@ final class FunctionCompiler {
   var exits: [Exit] = []
   var nextCases: [Emitter.Label] = []
   var isAwaiting = false
+  private(set) var isInDefault = false
   /// Whether the outermost variables are globals.
   private(set) var isScript = false
 
@@ -109,7 +110,9 @@ final class FunctionCompiler {
       guard let value else { continue }
       let given = Emitter.Label()
       code.emit(.jumpIfGiven, to: given, slots[index])
+      isInDefault = true
       expressions.compile(value)
+      isInDefault = false
       if let type = head.parameters[index].type { code.emit(.coerce, type: type) }
       code.emit(.bind, slots[index])
       code.place(given)

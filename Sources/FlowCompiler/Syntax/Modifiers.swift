@@ -11,6 +11,7 @@ extension Traits {
       case "override": insert(.override)
       case "mutating": insert(.mutating)
       case "convenience": insert(.convenience)
+      case "postfix": insert(.postfix)
       case "lazy": insert(.lazy)
       case "weak": insert(.weak)
       case "unowned": insert(.unowned)

@@ -70,6 +70,10 @@ func _site(_ value: Any? = nil) -> Int
 func _siteName(_ closure: Any? = nil) -> String
 /// The names that a closure's code mentions, and those of the app's methods that it calls.
 func _mentions(_ closure: Any) -> [String]
+/// The declared type of each parameter of a closure, a method or an initialiser, unwrapped.
+func _parameterTypes(_ function: Any) -> [Any.Type?]
+/// As declared, or as a closure's last expression shows.
+func _resultType(_ function: Any) -> Any.Type?
 /// The string literals in the app's method and in what it calls, a few calls deep.
 func _literals(_ value: Any, _ member: String) -> [String]
 

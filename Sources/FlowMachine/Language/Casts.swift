@@ -1,0 +1,44 @@
+import FlowCode
+
+/// `is`, `as?` and `as!`.
+struct Casts: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  func cast(_ given: Value, to declared: RuntimeType, _ kind: Cast) throws -> Value {
+    let type = program.unwrapped(declared)
+    var value = unknowns.latest(given)
+    if value.kind == .deferred || value.isUntyped { value = try coercion.coerce(value, to: type) }
+    if value.isUnknown { value = kind == .forced ? decisions.assumingPresent(value) : value }
+    let fits =
+      value.isUnknown
+      ? try decisions.isInstance(value, of: type, mustBe: kind == .forced)
+      : value.isNil ? type !== declared || type.isOpen : matches(value, type)
+    registers.wasOptional = kind == .conditional
+    if kind == .test { return Value(fits) }
+    if fits { return value.kind == .integer && type.nominal === builtIn.double ? Value(Double(value.bits)) : value }
+    guard kind == .forced else { return .none }
+    machine.noteGuess("a cast to \(type.name) fails")
+    return unknowns.make(type.name, type: type)
+  }
+
+  private func matches(_ value: Value, _ type: RuntimeType) -> Bool {
+    let wanted = type.nominal
+    if type.isOpen { return true }
+    if value.isUnknown { return program.conforms(typing.subject(value), to: type) != false }
+    if value.isUntyped { return wanted.file == nil && wanted.kind == .class && wanted.superclass == nil }
+    if wanted === builtIn.anyObject { return value.kind == .object }
+    if wanted === builtIn.metatype {
+      return value.kind == .type && program.conforms(typing.subject(value), to: type.arguments[0]) == true
+    }
+    let actual = typing.type(of: value)
+    if value.isCollection, actual.nominal === wanted, !type.arguments.isEmpty {
+      return heap.contents(of: value).enumerated().allSatisfy { index, element in
+        let part = type.arguments[index % type.arguments.count]
+        return element.isNil || matches(unknowns.latest(element), program.unwrapped(part))
+      }
+    }
+    if wanted.name == "NSError" && actual.nominal.ancestorNames.contains("Error") { return true }
+    if wanted.name == "AnyClass" { return value.kind == .type }
+    return program.conforms(actual, to: type) == true
+  }
+}

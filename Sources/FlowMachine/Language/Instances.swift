@@ -1,0 +1,171 @@
+import FlowCode
+
+/// Making instances, and running their initialisers.
+struct Instances: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  func make(_ written: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
+    let nominal = written.nominal
+    let candidates = site.meaning(for: written, isStatic: true).candidates
+    let context = TypeContext(selfType: written)
+    let isOwn = { (candidate: Candidate) in candidate.routine.scope.owner?.kind != .protocol }
+    let own = candidates.filter(isOwn)
+    let hasImplicit = hasMemberwise(nominal) && memberwiseFields(of: nominal, at: site) != nil || site.labels == [.rawValueMember] && nominal.kind == .enum
+    var candidate = try overloads.best(of: own, for: arguments, at: site, in: context, isStrict: hasImplicit || own.count < candidates.count)
+    // An initialiser in an extension may well call the implicit one that has the same labels.
+    if hasImplicit, candidate?.routine === stack.frame?.routine { candidate = nil }
+    if candidate == nil, hasImplicit {
+      return nominal.kind == .enum ? try cases.make(written, rawValue: arguments[0]) : try makeMemberwise(written, site, arguments)
+    }
+    if candidate == nil { candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context) }
+    guard let candidate else { return try makeWithoutInitializer(written, site, arguments) }
+
+    let type = typing.specialised(written) { typing.infer(candidate, from: arguments, into: &$0) }
+    let (inner, arranged) = try dispatch.prepare(candidate, as: type, arguments)
+    let result = try interpreter.run(candidate.routine, on: allocate(type), in: inner, arranged)
+    registers.wasOptional = false
+    return result
+  }
+
+  func canMake(_ type: RuntimeType, _ site: CallSite) -> Bool {
+    !site.meaning(for: type, isStatic: true).candidates.isEmpty
+      || hasMemberwise(type.nominal) && memberwiseFields(of: type.nominal, at: site) != nil
+      || site.labels.isEmpty && type.nominal.kind == .class && type.nominal.members(named: .initializer).isEmpty
+  }
+
+  /// `self.init` or `super.init`.
+  func delegate(_ site: CallSite, _ arguments: [Value], in frame: Frame) throws -> Value {
+    let (current, type) = (try lifetimes.read(stack[frame.base]), frame.context.selfType)
+    var result = current
+    if current.kind != .object {
+      result = try make(type, site, arguments)
+    } else {
+      // An initialiser that calls itself was meant to call one that is not declared.
+      let candidates = site.meaning(for: type, isStatic: true).candidates.filter { $0.routine !== frame.routine }
+      if let candidate = try overloads.best(of: candidates, for: arguments, at: site, in: frame.context) {
+        let (context, arranged) = try dispatch.prepare(candidate, as: type, arguments)
+        result = try interpreter.run(candidate.routine, on: current, in: context, arranged)
+      } else {
+        try runNearestInitializer(of: current, as: type, insteadOf: site, arguments)
+      }
+    }
+    try places.store(result, at: frame.base)
+    return .void
+  }
+
+  /// An instance with only its initial values. Types with no layout start as nothing.
+  func allocate(_ type: RuntimeType) throws -> Value {
+    let nominal = type.nominal
+    if nominal.lineage.allSatisfy({ $0.file == nil }) { return unknowns.instance(of: type) }
+    guard nominal.kind == .class || nominal.kind == .struct, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal),
+      nominal !== builtIn.optional
+    else { return .none }
+    let fields = nominal.layout.fields
+    let instance = heap.make(nominal.kind == .class ? .object : .record, type: type.id, length: fields.count)
+    let floor = heap.owed.count
+    for case let field? in fields where !field.traits.contains(.lazy) {
+      heap[instance, field.slot] = try properties.initialValue(of: field, on: Value(type), as: type)
+      try lifetimes.settle(to: floor)
+    }
+    return instance
+  }
+
+  func hasMemberwise(_ nominal: Nominal) -> Bool {
+    nominal.kind == .struct && nominal.file != nil
+      && !nominal.declaration.members.functions.contains { $0.kind == .initializer }
+  }
+
+  func memberwiseFields(of nominal: Nominal) -> [Variable] {
+    nominal.layout.fields.compactMap { $0 }.filter { !($0.traits.contains(.constant) && $0.declaration.initialValue != nil) }
+  }
+
+  /// The field for each argument.
+  private func memberwiseFields(of nominal: Nominal, at site: CallSite) -> [Variable]? {
+    var rest = memberwiseFields(of: nominal)[...]
+    let isRequired = { (field: Variable) in
+      field.declaration.initialValue == nil && field.declaration.wrapper == nil && (!field.isOptional || field.traits.contains(.constant))
+    }
+    var fields: [Variable] = []
+    for (index, label) in site.labels.enumerated() {
+      var found = rest.firstIndex { $0.text == symbols[label] }
+      if site.ignoresLabels { found = rest.indices.first }
+      if index == site.trailing {
+        let takers = rest.indices.filter { rest[$0].type?.mayBeFunction == true || builder(of: rest[$0]) != nil }
+        let isOnly = index == site.labels.count - 1
+        found = (isOnly ? takers.first { isRequired(rest[$0]) || builder(of: rest[$0]) != nil } : nil) ?? takers.first
+      }
+      guard let found, !rest[..<found].contains(where: isRequired) else { return nil }
+      fields.append(rest[found])
+      rest = rest[(found + 1)...]
+    }
+    return rest.contains(where: isRequired) ? nil : fields
+  }
+
+  private func builder(of field: Variable) -> RuntimeType? {
+    program.resultBuilder(among: field.declaration.attributes, in: field.scope)
+  }
+
+  private func makeMemberwise(_ written: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
+    let given = memberwiseFields(of: written.nominal, at: site) ?? []
+    return try makeRecord(written, Array(zip(given, arguments)))
+  }
+
+  func makeRecord(_ written: RuntimeType, _ given: [(field: Variable, value: Value)]) throws -> Value {
+    let type = typing.specialised(written) { bound in
+      for (field, value) in given where field.wrapper == nil {
+        if let form = field.type?.form { typing.infer(form, from: value, into: &bound) }
+      }
+    }
+    let fields = type.nominal.layout.fields
+    let record = heap.make(.record, type: type.id, length: fields.count)
+    for case let field? in fields {
+      if let value = given.first(where: { $0.field === field })?.value {
+        heap[record, field.slot] = try stored(value, for: field, of: type)
+      } else if !field.traits.contains(.lazy) {
+        heap[record, field.slot] = try properties.initialValue(of: field, on: Value(type), as: type)
+      }
+    }
+    registers.wasOptional = false
+    return record
+  }
+
+  private func stored(_ argument: Value, for field: Variable, of type: RuntimeType) throws -> Value {
+    let context = TypeContext(selfType: type)
+    if let wrapper = field.wrapper, !properties.takesWrappedValue(field) {
+      return try coercion.coerce(argument, to: wrapper, in: context)
+    }
+    var value = argument
+    if value.kind == .closure, let builder = builder(of: field) {
+      value = closures.building(value, with: builder)
+      let declared = field.type.map { program.unwrapped($0.resolved(in: context)).nominal }
+      if declared !== builtIn.function || field.type?.nominal == nil { value = try closures.call(value, []) }
+    }
+    if let declared = field.type {
+      value = try coercion.coerce(value, to: declared, in: context)
+    } else if value.needsType, field.wrapper == nil {
+      value = try coercion.coerce(value, like: properties.initialValue(of: field, on: Value(type), as: type))
+    }
+    return field.wrapper == nil ? lifetimes.held(value, as: field.strength) : try properties.wrapper(for: field, around: value, as: type)
+  }
+
+  private func makeWithoutInitializer(_ type: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
+    if type.nominal.kind == .class, case let object = try allocate(type), object.kind == .object {
+      try runNearestInitializer(of: object, as: type, insteadOf: site, arguments)
+      return object
+    }
+    try unknowns.hand(arguments, to: "\(type.name).init", at: site)
+    let instance = unknowns.instance(of: type)
+    if unknowns.areInputs(arguments) { heap[instance].flags.insert(.input) }
+    return instance
+  }
+
+  /// An undeclared initialiser at least does what the platform's plain one does.
+  private func runNearestInitializer(of object: Value, as type: RuntimeType, insteadOf site: CallSite, _ arguments: [Value]) throws {
+    guard !arguments.isEmpty else { return }
+    try unknowns.hand(arguments, to: "\(type.name).init", at: site)
+    let plain = program.site("init").meaning(for: type, isStatic: true).candidates.first { $0.routine.origin == .platform }
+    guard let plain, !plain.routine.traits.contains(.convenience) else { return }
+    let (context, arranged) = try dispatch.prepare(plain, as: type, [])
+    _ = try interpreter.run(plain.routine, on: object, in: context, arranged)
+  }
+}

@@ -1,0 +1,136 @@
+/// Reading and writing `base.name`, whatever kind of value the base is.
+struct MemberAccess: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  func read(_ site: CallSite, of base: Value) throws -> Value {
+    registers.emptyProperty = base.isNil ? registers.emptyProperty : nil
+    if base.kind == .object || base.kind == .record {
+      let meaning = site.meaning(for: program.types[heap[base].type], isStatic: false)
+      if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent, !value.isNil {
+        registers.wasOptional = meaning.variables[0].type?.isOptional == true
+        return heap.keep(unknowns.latest(value))
+      }
+    }
+    return try attempt(site, of: base) ?? undeclared(site, of: base)
+  }
+
+  /// Nil if nothing declares it.
+  func attempt(_ site: CallSite, of value: Value, allowingMethods: Bool = true) throws -> Value? {
+    let base = try subject(value, of: site)
+    if base.kind == .tuple, let index = tupleIndex(site, in: base) { return try element(index, of: base) }
+    if base.isUntyped { return nil }
+    let (type, isStatic) = (typing.subject(base), base.kind == .type)
+    let meaning = site.meaning(for: type, isStatic: isStatic)
+    let variable = meaning.variables.first
+    if base.isUnknown, !unknowns.canRun(variable?.getter, on: base) {
+      guard meaning.variables.isEmpty else { return nil }
+    } else if type.nominal.kind == .enum, variable?.scope.owner?.kind != .enum,
+      let derived = try cases.derivedMember(site, of: base, type: type)
+    {
+      return derived
+    } else if variable != nil {
+      return try properties.read(meaning, of: base, as: type)
+    }
+    if let element = meaning.enumCase {
+      return element.payload.isEmpty ? Value(case: element.name, of: type) : closures.reference(site, on: base)
+    }
+    if let nested = meaning.nestedType {
+      let form = TypeBinder(program: program, scope: nested.scope).form(of: nested, [])
+      return typing.value(of: TypeResolver(program: program).resolve(form, in: TypeContext(selfType: type)))
+    }
+    if let found = try qualified(site, of: base) { return found }
+    if allowingMethods,
+      meaning.hasFunction && !base.isUnknown
+        || isStatic && (site.name == .initializer || site.meaning(for: type, isStatic: false).hasFunction)
+    {
+      return closures.reference(site, on: base)
+    }
+    if !isStatic, !base.isNil, case let wrapper = site.meaning(for: typing.optional(type), isStatic: false),
+      wrapper.variables.first?.scope.isExtension == true
+    {
+      return try properties.read(wrapper, of: base, as: typing.optional(type))
+    }
+    if base.isNil { return try read(site, of: Optionals(machine: machine).standIn()) }
+    guard let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown else { return nil }
+    return try subscripts.read(program.site("subscript", ["dynamicMember"]), of: base, [key])
+  }
+
+  /// Gives the changed base, unless the change was made through a reference.
+  func write(_ value: Value, to site: CallSite, of target: Value) throws -> Value? {
+    let base = try subject(target, of: site)
+    if base.kind == .tuple, let index = tupleIndex(site, in: base) {
+      return heap.copy(base, setting: index, to: try coercion.coerce(value, like: heap[base, index]))
+    }
+    guard !base.isNil, !base.isUntyped else { return nil }
+    let (type, isStatic) = (typing.subject(base), base.kind == .type)
+    let meaning = site.meaning(for: type, isStatic: isStatic)
+    if let variable = meaning.variables.first, !base.isUnknown || unknowns.canRun(variable.setter, on: base) {
+      return try properties.write(value, to: meaning, of: base, as: type)
+    }
+    if let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown {
+      return try subscripts.write(value, to: program.site("subscript", ["dynamicMember"]), of: base, [key])
+    }
+    try unknowns.remember(value, as: site.text, of: base)
+    return nil
+  }
+
+  func element(_ index: Int, of value: Value) throws -> Value {
+    let tuple = try invention.filled(value)
+    if tuple.isUnknown { return unknowns.member("\(index)", of: tuple) }
+    guard tuple.kind == .tuple, index < heap.length(of: tuple) else { return unknowns.make("element") }
+    registers.wasOptional = false
+    return heap.keep(unknowns.latest(heap[tuple, index]))
+  }
+
+  /// The value whose member is wanted, once it has been filled in or given a type.
+  @inline(__always)
+  func subject(_ value: Value, of site: CallSite) throws -> Value {
+    switch value.kind {
+    case .unknown: try invention.filled(value, needing: site)
+    case .symbol, .pending: try coercion.guessingType(of: value, with: site)
+    case .deferred, .thunk: try subject(coercion.forced(value), of: site)
+    default: value
+    }
+  }
+
+  func undeclared(_ site: CallSite, of value: Value) throws -> Value {
+    let base = try subject(value, of: site)
+    if base.isUntyped { return coercion.pending(site, on: base, nil) }
+    let type = typing.subject(base)
+    if base.kind == .type, site.isCapitalised, site.text.contains(where: \.isLowercase) {
+      return Value(program.undeclared("\(type.name).\(site.text)").type)
+    }
+    let meaning = site.meaning(for: type, isStatic: base.kind == .type)
+    let declared = (meaning.variables.first ?? meaning.requirement?.variable)?.type
+    registers.wasOptional = declared?.isOptional == true
+    return unknowns.member(site.text, of: base, type: declared?.resolved(in: TypeContext(selfType: type)))
+  }
+
+  /// `Module.name`, where the module was taken for a type.
+  private func qualified(_ site: CallSite, of base: Value) throws -> Value? {
+    guard base.kind == .type, case let module = typing.subject(base).nominal,
+      program.globals.isModule(module.name),
+      case let members = program.globals.members(site.name, of: module.name), let first = members.first,
+      module.file == nil || first.isType
+    else { return nil }
+    if first.isType {
+      let form = TypeBinder(program: program, scope: first.scope).form(of: first, [])
+      return typing.value(of: TypeResolver(program: program).resolve(form, in: TypeContext(selfType: program.types.open)))
+    }
+    guard first.variable != nil else { return closures.reference(site, on: base) }
+    return try properties.read(Meaning(of: site, in: program) { _ in members }, of: .absent, as: program.types.open)
+  }
+
+  private func tupleIndex(_ site: CallSite, in tuple: Value) -> Int? {
+    let labels = program.types[heap[tuple].type].labels
+    return (labels.firstIndex(of: site.name) ?? Int(site.text)).flatMap { $0 < heap.length(of: tuple) ? $0 : nil }
+  }
+
+  /// The argument for `subscript(dynamicMember:)`, if the type has that.
+  private func dynamicKey(_ site: CallSite, on type: RuntimeType, isStatic: Bool) -> Value? {
+    let lookUp = program.site("subscript", ["dynamicMember"]).meaning(for: type, isStatic: isStatic)
+    guard let parameter = lookUp.candidates.first?.routine.parameters.first else { return nil }
+    let name = Value(text: site.name)
+    return parameter.type?.nominal === builtIn.string ? name : heap.make(.keyPath, [name])
+  }
+}

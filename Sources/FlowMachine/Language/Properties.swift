@@ -1,0 +1,184 @@
+import FlowCode
+
+/// Declared properties and globals: storage, accessors, observers and wrappers.
+struct Properties: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  /// `level` skips the properties that only observe one that they override.
+  func read(_ meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0) throws -> Value {
+    guard level < meaning.variables.count else { return unknowns.member(meaning.variables[0].text, of: base) }
+    let variable = meaning.variables[level]
+    if let getter = variable.getter { return try interpreter.run(getter, on: base, as: type, []) }
+    if variable.traits.contains(.override), !variable.isGlobal {
+      return try read(meaning, of: base, as: type, level: level + 1)
+    }
+    var value = try stored(variable, of: base, as: type)
+    if variable.wrapper != nil, meaning.facet != .storage, !value.isUnknown {
+      let site = program.site(meaning.facet == .value ? "wrappedValue" : "projectedValue")
+      value = try members.read(site, of: value)
+      if meaning.facet == .value, let declared = variable.type {
+        value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))
+      }
+    } else if meaning.facet == .projection {
+      value = unknowns.member("projectedValue", of: value)
+    }
+    registers.wasOptional = meaning.facet == .value && variable.type?.isOptional == true
+    registers.emptyProperty =
+      value.isNil && variable.isStoredInInstance && !variable.isGlobal ? EmptyProperty(holder: base, variable: variable) : nil
+    return value
+  }
+
+  /// Gives the changed base, if that is a value and has changed.
+  func write(_ new: Value, to meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0)
+    throws -> Value?
+  {
+    guard level < meaning.variables.count else {
+      try unknowns.remember(new, as: meaning.variables[0].text, of: base)
+      return nil
+    }
+    let variable = meaning.variables[level]
+    var value = new
+    if let declared = variable.type, meaning.facet == .value {
+      value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))
+    } else if value.needsType, !variable.isComputed, meaning.facet == .value {
+      value = try coercion.coerce(value, like: read(meaning, of: base, as: type, level: level))
+    }
+
+    var current = base
+    func run(_ accessor: Routine?, _ argument: Value) throws {
+      guard let accessor else { return }
+      let isShared = current.kind == .object || variable.isGlobal || !accessor.traits.contains(.mutating)
+      let receiver = isShared ? current : heap.make(.box, [current])
+      _ = try interpreter.run(accessor, on: receiver, as: type, [argument])
+      if !isShared { current = heap.keep(heap[receiver, 0]) }
+    }
+    if variable.isComputed {
+      try run(variable.setter, value)
+    } else {
+      let isObserved = variable.isObserved && meaning.facet == .value && !isDirect(variable, of: base)
+      let old = isObserved ? try read(meaning, of: base, as: type, level: level) : .none
+      if isObserved { try run(variable.willSet, value) }
+      if variable.traits.contains(.override), !variable.isGlobal {
+        current = try write(value, to: meaning, of: current, as: type, level: level + 1) ?? current
+      } else {
+        current = try store(value, meaning.facet, in: variable, of: current, as: type)
+      }
+      if isObserved { try run(variable.didSet, old) }
+    }
+    if level == 0, base.kind == .object, heap[base].flags.contains(.watched) {
+      try Mirrors(machine: machine).tellWatchers(of: variable.text, in: base)
+    }
+    return current.hasSameBits(as: base) ? nil : current
+  }
+
+  /// What a new instance starts with. Absent if an initialiser must give it.
+  func initialValue(of variable: Variable, on base: Value, as type: RuntimeType) throws -> Value {
+    if variable.wrapper != nil { return try wrapper(for: variable, around: nil, as: type) }
+    guard let initial = variable.initialValue else {
+      let isInjected = variable.declaration.wrapper != nil || variable.declaration.attributes.contains("NSManaged")
+      return variable.isOptional && !isInjected ? lifetimes.held(.none, as: variable.strength) : .absent
+    }
+    var value = try interpreter.run(initial, on: base, as: type, [])
+    if let declared = variable.type {
+      value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))
+    }
+    return lifetimes.held(try coercion.forced(value), as: variable.strength)
+  }
+
+  /// Makes a property's wrapper as its declaration asks, or around a given value.
+  func wrapper(for variable: Variable, around given: Value?, as type: RuntimeType) throws -> Value {
+    let context = TypeContext(selfType: type)
+    guard var wrapper = variable.wrapper?.resolved(in: context) else { return given ?? .absent }
+    let wrapped = wrapper.nominal.members(named: symbols["wrappedValue"]).first?.variable?.type
+    if wrapper.arguments.isEmpty, let wrapped, let declared = variable.type?.resolved(in: context) {
+      wrapper = typing.specialised(wrapper) { typing.unify(wrapped.form, with: declared, into: &$0) }
+    }
+    var value = given
+    if value == nil, variable.initialValue == nil, let make = variable.makeWrapper,
+      let site = make.body.code.last(where: { $0.operation == .callValue }).map({ make.body.sites[Int($0.a)] }),
+      !instances.canMake(wrapper, site.initializer)
+    {
+      guard variable.isOptional, takesWrappedValue(variable) else { return .absent }
+      value = Value.none
+    }
+    guard let routine = value == nil ? variable.makeWrapper : variable.wrapValue else { return .absent }
+    return try interpreter.run(routine, on: Value(type), as: type, [Value(wrapper)] + (value.map { [$0] } ?? []))
+  }
+
+  func takesWrappedValue(_ variable: Variable) -> Bool {
+    guard let nominal = variable.wrapper?.nominal else { return false }
+    let initializers = nominal.members(named: .initializer).compactMap(\.routine)
+    return initializers.contains { $0.function.parameters.first?.label == "wrappedValue" }
+      || nominal.variables.contains { $0.text == "wrappedValue" && $0.isStoredInInstance } && instances.hasMemberwise(nominal)
+  }
+
+  /// Lazy, static and invented properties get their values here.
+  private func stored(_ variable: Variable, of base: Value, as type: RuntimeType) throws -> Value {
+    let isInInstance = variable.isStoredInInstance && !variable.isGlobal
+    if isInInstance {
+      guard base.kind == .object || base.kind == .record else { return unknowns.member(variable.text, of: base) }
+      if variable.scope.owner?.isObservable == true { registers.reads?.append(key(variable, of: base)) }
+    }
+    var value = isInInstance ? heap[base, variable.slot] : variable.isGlobal ? heap[global: variable.globalIndex] : .absent
+    if value.isAbsent {
+      let receiver = variable.isGlobal ? (variable.scope.owner == nil ? .void : Value(type)) : base
+      // Code that reads it while it is being made would deadlock, or has been misread.
+      if variable.isGlobal { heap[global: variable.globalIndex] = unknowns.make(variable.qualifiedName) }
+      if !isInInstance || variable.traits.contains(.lazy) { value = try initialValue(of: variable, on: receiver, as: type) }
+      if value.isAbsent { value = try invention.value(for: variable, of: base, as: type) }
+      if isInInstance { heap[base, variable.slot] = value }
+      if variable.isGlobal { heap[global: variable.globalIndex] = value }
+    }
+    return heap.keep(try lifetimes.read(value))
+  }
+
+  private func store(_ new: Value, _ facet: Meaning.Facet, in variable: Variable, of base: Value, as type: RuntimeType)
+    throws -> Value
+  {
+    guard variable.isGlobal || variable.isStoredInInstance && (base.kind == .object || base.kind == .record) else {
+      try unknowns.remember(new, as: variable.text, of: base)
+      return base
+    }
+    var value = lifetimes.held(new, as: variable.strength)
+    if variable.wrapper != nil, facet != .storage {
+      let isUnset = !variable.isGlobal && heap[base, variable.slot].isAbsent
+      if facet == .value, isUnset || base.kind == .record && isDirect(variable, of: base) && takesWrappedValue(variable) {
+        value = try wrapper(for: variable, around: new, as: type)
+      } else {
+        let site = program.site(facet == .value ? "wrappedValue" : "projectedValue")
+        guard let changed = try members.write(new, to: site, of: stored(variable, of: base, as: type)) else { return base }
+        value = changed
+      }
+    }
+    if variable.isGlobal {
+      heap[global: variable.globalIndex] = value
+    } else if base.kind == .object {
+      heap[base, variable.slot] = value
+      if variable.scope.owner?.isObservable == true { registers.writes.append(key(variable, of: base)) }
+    } else {
+      return heap.copy(base, setting: variable.slot, to: value)
+    }
+    return base
+  }
+
+  /// A property's own observers, and its type's initialisers, write to it without observers.
+  private func isDirect(_ variable: Variable, of base: Value) -> Bool {
+    guard let frame = stack.frame, frame.routine.scope.owner === variable.scope.owner else { return false }
+    let routine = frame.routine
+    let isOwn = routine === variable.didSet || routine === variable.willSet
+    guard isOwn || routine.kind == .initializer && !routine.traits.contains(.convenience) else { return false }
+    if variable.isGlobal { return isOwn }
+    return (try? lifetimes.read(stack[frame.base]))?.hasSameBits(as: base) == true
+  }
+
+  private func key(_ variable: Variable, of object: Value) -> Int {
+    Int(heap[object].serial) << 12 | variable.slot
+  }
+}
+
+extension Value {
+  /// Whether what it becomes may depend on the type of the place that it goes to.
+  var needsType: Bool {
+    isUntyped || kind == .deferred || kind == .integer || kind == .array || kind == .unknown
+  }
+}

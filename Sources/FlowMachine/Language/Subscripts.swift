@@ -1,0 +1,107 @@
+/// Subscripts and key paths.
+struct Subscripts: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  func read(_ site: CallSite, of target: Value, _ arguments: [Value]) throws -> Value {
+    if site.labels == [.keyPath] { return try follow(arguments[0], from: target) }
+    var base = try members.subject(target, of: site)
+    if base.isNil { base = try members.subject(Optionals(machine: machine).standIn(), of: site) }
+    if isPlain(site), base.kind == .array || base.kind == .dictionary {
+      if let found = try builtInElement(of: base, at: arguments[0]) { return found }
+    }
+    let type = typing.subject(base)
+    if let candidate = try candidate(site, on: base, arguments) {
+      return try dispatch.invoke(candidate, on: base, as: type, arguments)
+    }
+    registers.wasOptional = false
+    let isDictionary = type.nominal === builtIn.dictionary && isPlain(site)
+    let element = isDictionary ? typing.optional(type.arguments.last ?? program.types.open) : nil
+    return unknowns.member(unknowns.describe("", arguments, brackets: "[]"), of: base, type: element)
+  }
+
+  /// Gives the changed base, if that is a value and has changed.
+  func write(_ value: Value, to site: CallSite, of target: Value, _ arguments: [Value]) throws -> Value? {
+    if site.labels == [.keyPath] {
+      guard arguments[0].kind == .keyPath else { return nil }
+      return try write(value, along: heap.contents(of: arguments[0])[...], of: target)
+    }
+    let base = try members.subject(target, of: site)
+    let type = typing.subject(base)
+    if isPlain(site), base.kind == .dictionary || base.kind == .array && arguments[0].kind == .integer {
+      let declared = program.types[heap[base].type].arguments
+      let value = try coercion.coerce(value, to: declared.last ?? program.types.open)
+      guard base.kind == .dictionary else {
+        return heap.copy(base, setting: try checked(arguments[0].bits, in: base), to: value)
+      }
+      let key = try coercion.coerce(arguments[0], to: declared.first ?? program.types.open)
+      let collections = CollectionPrimitives(machine: machine)
+      return value.isNil ? try collections.removing(key, from: base) : try collections.updating(key, to: value, in: base)
+    }
+    guard let candidate = try candidate(site, on: base, arguments, forWriting: true), let setter = candidate.routine.setter else {
+      try unknowns.remember(value, as: unknowns.describe("", arguments, brackets: "[]"), of: base)
+      return nil
+    }
+    let isShared = base.kind == .object || base.kind == .type || !setter.traits.contains(.mutating)
+    let receiver = isShared ? base : heap.make(.box, [base])
+    var (context, arranged) = try dispatch.prepare(candidate, as: type, arguments)
+    arranged.append(try setter.parameters.last?.type.map { try coercion.coerce(value, to: $0, in: context) } ?? value)
+    _ = try interpreter.run(setter, on: receiver, in: context, arranged)
+    return isShared || heap[receiver, 0].hasSameBits(as: base) ? nil : heap.keep(heap[receiver, 0])
+  }
+
+  func follow(_ path: Value, from root: Value) throws -> Value {
+    guard path.kind == .keyPath else { return unknowns.make("keyPath") }
+    var value = root
+    for part in heap.contents(of: path) where !value.isNil { value = try read(part, of: value) }
+    return value
+  }
+
+  private func read(_ part: Value, of base: Value) throws -> Value {
+    guard part.kind == .array else { return try members.read(program.site(symbols[part.symbol]), of: base) }
+    return try read(site(for: part), of: base, heap.contents(of: part))
+  }
+
+  private func write(_ value: Value, along parts: ArraySlice<Value>, of base: Value) throws -> Value? {
+    guard let part = parts.first else { return value }
+    let inner = parts.count == 1 ? value : try write(value, along: parts.dropFirst(), of: read(part, of: base))
+    guard let inner else { return nil }
+    guard part.kind == .array else { return try members.write(inner, to: program.site(symbols[part.symbol]), of: base) }
+    return try write(inner, to: site(for: part), of: base, heap.contents(of: part))
+  }
+
+  private func site(for indices: Value) -> CallSite {
+    program.site("subscript").applied(toCount: heap.length(of: indices))
+  }
+
+  private func isPlain(_ site: CallSite) -> Bool { site.labels.count == 1 && site.labels[0] == .empty }
+
+  private func candidate(_ site: CallSite, on base: Value, _ arguments: [Value], forWriting: Bool = false) throws -> Candidate? {
+    let type = typing.subject(base)
+    let all = site.meaning(for: type, isStatic: base.kind == .type).candidates.filter {
+      (!forWriting || $0.routine.function.hasSetter) && (!base.isUnknown || unknowns.canRun($0.routine, on: base))
+    }
+    return try overloads.best(of: all, for: arguments, at: site, in: TypeContext(selfType: type))
+  }
+
+  private func builtInElement(of base: Value, at index: Value) throws -> Value? {
+    let declared = program.types[heap[base].type].arguments
+    registers.wasOptional = base.kind == .dictionary
+    guard base.kind == .array else {
+      let key = try coercion.coerce(index, to: declared.first ?? program.types.open)
+      let found = try CollectionPrimitives(machine: machine).lookUp(key, in: base)
+      registers.wasOptional = true
+      return found
+    }
+    if index.isUnknown {
+      // Any element will do, and the first is the likeliest to be there.
+      return heap.length(of: base) > 0 ? heap.keep(heap[base, 0]) : unknowns.derived("element", from: [index], type: declared.first)
+    }
+    guard let position = index.integer else { return nil }
+    return heap.keep(unknowns.latest(heap[base, try checked(position, in: base)]))
+  }
+
+  private func checked(_ index: Int, in array: Value) throws -> Int {
+    guard index >= 0, index < heap.length(of: array) else { throw Interruption.trapped("index out of range") }
+    return index
+  }
+}

@@ -1,0 +1,115 @@
+/// The types of values, and the generic arguments that they imply.
+struct Typing: MachinePart {
+  typealias Bindings = [String: RuntimeType]
+
+  unowned(unsafe) let machine: Machine
+
+  @inline(__always)
+  func type(of value: Value) -> RuntimeType {
+    switch value.kind {
+    case .object, .record, .payloadCase, .tuple, .unknown: program.types[heap[value].type]
+    default: typeOfOther(value)
+    }
+  }
+
+  /// The type whose members a value has. For a type, that is itself.
+  @inline(__always)
+  func subject(_ value: Value) -> RuntimeType {
+    if value.kind == .type { return program.types[Int32(value.bits)] }
+    return value.isUnknown ? program.unwrapped(type(of: value)) : type(of: value)
+  }
+
+  /// `type(of:)`.
+  func dynamicType(of value: Value) throws -> RuntimeType {
+    program.unwrapped(type(of: unknowns.latest(try coercion.forced(value))))
+  }
+
+  func value(of type: RuntimeType) -> Value { type.isOpen ? unknowns.make("Type") : Value(type) }
+
+  func optional(_ wrapped: RuntimeType) -> RuntimeType {
+    wrapped.nominal === builtIn.optional ? wrapped : program.types.apply(builtIn.optional, to: [wrapped])
+  }
+
+  /// A generic type with the arguments that `infer` finds, if it has none yet.
+  @inline(__always)
+  func specialised(_ type: RuntimeType, _ infer: (inout Bindings) -> Void) -> RuntimeType {
+    guard type.arguments.isEmpty, !type.nominal.generics.isEmpty else { return type }
+    var bound: Bindings = [:]
+    infer(&bound)
+    return program.types.apply(type.nominal, to: type.nominal.generics.map { bound[$0] ?? program.types.open })
+  }
+
+  func infer(_ candidate: Candidate, from arguments: [Value], into bound: inout Bindings) {
+    // A type that is given outright counts for more than that of a value.
+    for isTypes in [true, false] {
+      for (index, parameter) in candidate.routine.parameters.enumerated() {
+        guard let position = candidate.arguments(for: index).first, (arguments[position].kind == .type) == isTypes,
+          let form = parameter.type?.form
+        else { continue }
+        infer(form, from: arguments[position], into: &bound)
+      }
+    }
+  }
+
+  func infer(_ form: DeclaredType.Form, from argument: Value, into bound: inout Bindings) {
+    if case .fixed = form { return }
+    let value = unknowns.latest(argument.kind == .box ? heap[argument, 0] : argument)
+    guard !value.isNil else { return }
+    guard value.kind == .closure else { return unify(form, with: type(of: value), into: &bound) }
+    let routine = program.routines[Int(heap[value].type)]
+    let written = [routine.result] + routine.parameters.map(\.type)
+    guard written.contains(where: { $0 != nil }) else { return }
+    let context = program.context(heap[value, 0], heap[value, 1])
+    let parts = written.map { $0?.resolved(in: context) ?? program.types.open }
+    unify(form, with: program.types.apply(builtIn.function, to: parts), into: &bound)
+  }
+
+  func unify(_ form: DeclaredType.Form, with type: RuntimeType, into bound: inout Bindings) {
+    guard !type.isOpen else { return }
+    switch form {
+    case .parameter(let name): if bound[name] == nil { bound[name] = type }
+    case .argument(let owner, let index):
+      let name = owner.takeUnretainedValue().generics[index]
+      if bound[name] == nil { bound[name] = type }
+    case .applied(let reference, let arguments, _):
+      let nominal = reference.takeUnretainedValue()
+      if nominal === builtIn.optional { return unify(arguments[0], with: program.unwrapped(type), into: &bound) }
+      let seen = TypeResolver(program: program).view(program.unwrapped(type), as: nominal)
+      for (form, type) in zip(arguments, seen?.arguments ?? []) { unify(form, with: type, into: &bound) }
+    default: break
+    }
+  }
+
+  private func typeOfOther(_ value: Value) -> RuntimeType {
+    switch value.kind {
+    case .integer: return builtIn.int.type
+    case .text: return builtIn.string.type
+    case .boolean: return builtIn.bool.type
+    case .double: return builtIn.double.type
+    case .none: return builtIn.optional.type
+    case .void: return builtIn.tuple.type
+    case .plainCase: return program.types[Int32(value.bits >> 32)]
+    case .type: return program.types.apply(builtIn.metatype, to: [subject(value)])
+    case .closure, .method, .thunk: return builtIn.function.type
+    case .keyPath: return builtIn.keyPath.type
+    case .array, .set, .dictionary:
+      if heap[value].type != 0 { return program.types[heap[value].type] }
+      let nominal = value.kind == .array ? builtIn.array : value.kind == .set ? builtIn.set : builtIn.dictionary
+      guard heap.length(of: value) > 0, value.kind != .dictionary else { return nominal.type }
+      // Only a named type says much of the other elements.
+      let first = heap[value, 0]
+      guard [.object, .record, .plainCase, .payloadCase, .text, .integer].contains(first.kind) else { return nominal.type }
+      return type(of: first).collection(nominal, in: program)
+    default: return program.types.open
+    }
+  }
+}
+
+extension RuntimeType {
+  fileprivate func collection(_ nominal: Nominal, in program: Program) -> RuntimeType {
+    guard nominal === program.builtIn.array else { return program.types.apply(nominal, to: [self]) }
+    let array = arrayOfIt ?? program.types.apply(nominal, to: [self])
+    arrayOfIt = array
+    return array
+  }
+}

@@ -1,0 +1,142 @@
+import FlowCode
+
+/// What a name stands for at one call site, on one type or at the top level.
+final class Meaning {
+  /// `name`, `_name` or `$name`.
+  enum Facet { case value, storage, projection }
+
+  /// The functions whose labels fit, the most specific first.
+  private(set) var candidates: [Candidate] = []
+  /// The property, then those that it overrides.
+  private(set) var variables: [Variable] = []
+  private(set) var facet = Facet.value
+  private(set) var enumCase: CaseDeclaration?
+  private(set) var nestedType: Member?
+  private(set) var hasFunction = false
+  /// A protocol's declaration of it, which gives the type of an unknown's member.
+  private(set) var requirement: Member?
+  /// The slot of a stored property that needs nothing but reading.
+  private(set) var plainSlot = -1
+
+  convenience init(of site: CallSite, for type: RuntimeType, isStatic: Bool, in program: Program) {
+    var nominal: Nominal? = type.nominal
+    if site.options.contains(.onSuper) { nominal = site.scope.owner?.superclass }
+    if let declared = site.receiverType?.nominal, declared.kind == .protocol,
+      case let members = declared.members(named: site.name), !members.isEmpty,
+      !members.contains(where: { $0.traits.contains(.bodiless) }), declared.file?.origin != .platform
+    {
+      // What a protocol does not require is chosen by the declared type.
+      nominal = declared
+    }
+    _ = type.nominal.layout
+    self.init(of: site, in: program) { name in
+      let members = (nominal?.members(named: name) ?? []).filter { member in
+        let isOnType = member.traits.contains(.static) || member.routine?.kind == .initializer
+        return isOnType == isStatic && program.satisfies(type, member.scope)
+      }
+      return Self.visible(members, from: site.scope)
+    }
+  }
+
+  init(of site: CallSite, in program: Program, _ lookUp: (Symbol) -> [Member]) {
+    var members = lookUp(site.name)
+    if members.isEmpty, let mark = site.text.first, mark == "_" || mark == "$" {
+      members = lookUp(program.symbols[String(site.text.dropFirst())]).filter { $0.variable != nil }
+      facet = mark == "_" ? .storage : .projection
+    }
+    for member in members {
+      if member.traits.contains(.bodiless) && member.scope.owner?.kind == .protocol {
+        requirement = requirement ?? member
+        continue
+      }
+      switch member {
+      case .variable(let variable): variables.append(variable)
+      case .routine(let routine):
+        hasFunction = true
+        if let candidate = Candidate(routine, at: site) { candidates.append(candidate) }
+      case .enumCase(let element): enumCase = enumCase ?? element
+      case .nominal, .alias: nestedType = nestedType ?? member
+      }
+    }
+    if let first = variables.first, first.isStoredInInstance, facet == .value,
+      !first.isGlobal, first.wrapper == nil, first.strength == .strong,
+      first.scope.owner?.isObservable == false
+    {
+      plainSlot = first.slot
+    }
+  }
+
+  var isEmpty: Bool { variables.isEmpty && !hasFunction && enumCase == nil && nestedType == nil }
+
+  /// A subclass's member does not replace one that it could not see, or does not override.
+  private static func visible(_ members: [Member], from scope: Scope) -> [Member] {
+    guard members.count > 1 else { return members }
+    let seen = members.filter { !$0.traits.contains(.private) || $0.scope.file === scope.file }
+    let members = seen.isEmpty ? members : seen
+    let isOwn = { (member: Member) in
+      member.scope.owner?.kind == .class && member.scope.owner === scope.owner
+        && (member.traits.contains(.private) || member.variable?.isStoredInInstance == true)
+    }
+    let isPlatform = { (member: Member) in
+      scope.file.origin == .platform && member.scope.file.origin == .platform
+        && member.scope.owner?.kind != .protocol
+    }
+    guard let nearest = members.firstIndex(where: { isOwn($0) || isPlatform($0) }) else {
+      return members
+    }
+    let hidden = members[..<nearest].indices.filter { index in
+      let member = members[index]
+      guard !member.traits.contains(.override), member.routine?.kind != .initializer
+      else { return false }
+      if isOwn(members[nearest]) { return member.scope.owner !== scope.owner }
+      return member.variable != nil || member.scope.isExtension && member.scope.owner === members[nearest].scope.owner
+    }
+    return members.indices.filter { !hidden.contains($0) }.map { members[$0] } + hidden.map { members[$0] }
+  }
+}
+
+/// A function, and which arguments go to which of its parameters.
+struct Candidate {
+  let routine: Routine
+  /// For each parameter, its arguments. Absent if they simply pair up.
+  let sources: [Range<Int>]?
+  /// Whether the real function that the app extends may be another one of the same name.
+  let mayBeShadowed: Bool
+
+  init?(_ routine: Routine, at site: CallSite) {
+    var sources: [Range<Int>] = []
+    guard Self.match(routine.parameters[...], from: 0, of: site, into: &sources) else { return nil }
+    self.routine = routine
+    let isDirect =
+      sources.allSatisfy { $0.count == 1 } && !routine.parameters.contains { $0.traits.contains(.variadic) }
+    self.sources = isDirect ? nil : sources
+    let ancestors = routine.scope.owner?.lineage ?? []
+    mayBeShadowed =
+      routine.origin != .platform && !routine.traits.contains(.override)
+      && (ancestors.isEmpty || ancestors.contains { $0.file == nil || $0.file?.origin == .platform })
+  }
+
+  func arguments(for parameter: Int) -> Range<Int> { sources?[parameter] ?? parameter..<parameter + 1 }
+
+  static func match(
+    _ parameters: ArraySlice<Routine.Parameter>, from start: Int, of site: CallSite,
+    into sources: inout [Range<Int>]
+  ) -> Bool {
+    let labels = site.labels
+    guard let parameter = parameters.first else { return start == labels.count }
+    let isVariadic = parameter.traits.contains(.variadic)
+    var fits = start < labels.count && (site.ignoresLabels || labels[start] == parameter.label)
+    if start == site.trailing { fits = parameter.type?.mayBeFunction ?? true }
+    var ends = fits ? [start + 1] : []
+    while fits, isVariadic, ends[0] < (site.trailing ?? labels.count), labels[ends[0]] == .empty {
+      ends[0] += 1
+    }
+    if isVariadic || parameter.traits.contains(.defaulted) { ends.append(start) }
+    for end in ends {
+      sources.append(start..<end)
+      if match(parameters.dropFirst(), from: end, of: site, into: &sources) { return true }
+      sources.removeLast()
+    }
+    return false
+  }
+}

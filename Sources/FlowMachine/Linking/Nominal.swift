@@ -1,0 +1,153 @@
+import FlowCode
+
+/// The stored properties of an instance, by slot.
+struct Layout {
+  /// An object keeps the properties that no source declares here, in a dictionary.
+  static let undeclaredSlot = 0
+
+  var fields: [Variable?] = []
+}
+
+/// A class, struct, enum or protocol, with its extensions.
+final class Nominal {
+  let name: String
+  let declaration: TypeDeclaration
+  let kind: TypeDeclaration.Kind
+  let outerScope: Scope
+  /// Absent if nothing declares it.
+  let file: File?
+  let isObservable: Bool
+  private unowned(unsafe) let program: Program
+
+  private var own: [Symbol: [Member]] = [:]
+  private var flattened: [Symbol: [Member]] = [:]
+  private var inherited: [DeclaredType] = []
+  private var unlinked: [(Members, Scope)] = []
+  private var ownVariables: [Variable] = []
+  private var ownCases: [CaseDeclaration] = []
+  private var isFindingAncestors = false
+  var selectors: [String: [Member]] = [:]
+
+  init(_ declaration: TypeDeclaration, in scope: Scope, isDeclared: Bool, of program: Program) {
+    self.declaration = declaration
+    self.program = program
+    (name, kind, outerScope) = (declaration.name, declaration.kind, scope)
+    file = isDeclared ? scope.file : nil
+    isObservable = declaration.attributes.contains("Observable")
+    program.nominals.append(self)
+    add(declaration, in: Scope(file: scope.file, owner: self))
+  }
+
+  /// Takes in its declaration or an extension. All but nested types wait until they are needed.
+  func add(_ declaration: TypeDeclaration, in scope: Scope) {
+    let (outer, protocols) = (Scope(file: scope.file, owner: self), declaration.inherited)
+    inherited += protocols.map { DeclaredType($0, in: outer, of: program, skipsInherited: true) }
+    for nested in declaration.members.types {
+      own[program.symbols[nested.name], default: []].append(program.member(for: nested, in: scope))
+    }
+    unlinked.append((declaration.members, scope))
+  }
+
+  var generics: [String] { declaration.generics }
+  var variables: [Variable] { linked.ownVariables }
+  var cases: [CaseDeclaration] { linked.ownCases }
+  var routines: [Routine] { linked.own.values.joined().compactMap(\.routine).sorted { $0.id < $1.id } }
+
+  /// The type with none of its generic arguments known.
+  lazy var type: RuntimeType = program.types.apply(self, to: [])
+
+  lazy var superclassType: DeclaredType? = {
+    guard kind == .class, let first = inherited.first, let parent = first.nominal,
+      declaration.inherited.count > 0, parent.kind == .class, parent !== self
+    else { return nil }
+    return first
+  }()
+
+  var superclass: Nominal? { superclassType?.nominal }
+
+  /// Itself, then its superclasses.
+  lazy var lineage: [Nominal] = {
+    var all = [self]
+    while let next = all[all.count - 1].superclass, !all.contains(where: { $0 === next }) {
+      all.append(next)
+    }
+    return all
+  }()
+
+  private var knownAncestors: [Nominal]?
+
+  /// Its lineage, then its protocols, each before those that it refines.
+  var ancestors: [Nominal] {
+    if let knownAncestors { return knownAncestors }
+    guard !isFindingAncestors else { return [self] }
+    isFindingAncestors = true
+    var seen = Set(lineage.map(ObjectIdentifier.init))
+    let bounds = declaration.constraints.filter { $0.subject == .named("Self") }.map {
+      DeclaredType($0.bound, in: outerScope, of: program)
+    }
+    let direct = (lineage.flatMap(\.inherited) + bounds).flatMap(\.nominals)
+    let protocols = direct.filter { $0.kind == .protocol || $0.file == nil || kind == .protocol }
+      .flatMap(\.ancestors).filter { seen.insert(ObjectIdentifier($0)).inserted }
+    let all = lineage + protocols.sorted { $0.ancestors.count > $1.ancestors.count }
+    knownAncestors = all
+    return all
+  }
+
+  lazy var ancestorNames = Set(ancestors.map(\.name))
+  private lazy var ancestorSet = Set(ancestors.map(ObjectIdentifier.init))
+
+  func inherits(from other: Nominal) -> Bool {
+    self === other || ancestorSet.contains(ObjectIdentifier(other))
+  }
+
+  /// For an enum, the type of its raw values.
+  var rawType: Nominal? { inherited.first?.nominal.flatMap { $0.kind == .struct ? $0 : nil } }
+
+  lazy var layout: Layout = {
+    var fields: [Variable?] = kind == .class ? [nil] : []
+    for variable in lineage.reversed().flatMap(\.variables) where variable.isStoredInInstance {
+      variable.slot = fields.count
+      fields.append(variable)
+    }
+    return Layout(fields: fields)
+  }()
+
+  lazy var deinitializers: [Routine] = lineage.flatMap {
+    $0.linked.own[program.symbols["deinit"]]?.compactMap(\.routine) ?? []
+  }
+
+  func ownType(named name: Symbol) -> Member? { own[name]?.first(where: \.isType) }
+
+  /// Its own and inherited members, the most specific first.
+  func members(named name: Symbol) -> [Member] {
+    if let known = flattened[name] { return known }
+    let all = ancestors.flatMap { ancestor in
+      let members = ancestor.linked.own[name] ?? []
+      let isNarrow = { (member: Member) in
+        member.scope.isExtension
+          && (!member.scope.constraints.isEmpty || member.scope.file.origin != .platform && ancestor.file?.origin == .platform)
+      }
+      return members.filter(isNarrow) + members.filter { !isNarrow($0) }
+    }
+    flattened[name] = all
+    return all
+  }
+
+  private var linked: Nominal {
+    let waiting = unlinked
+    unlinked = []
+    for (members, scope) in waiting {
+      for (name, member) in program.link(members, in: scope) {
+        own[name, default: []].append(member)
+        if case .variable(let variable) = member { ownVariables.append(variable) }
+        if case .enumCase(let element) = member { ownCases.append(element) }
+      }
+    }
+    return self
+  }
+
+  func unlink() {
+    (own, flattened, inherited, ownVariables, knownAncestors) = ([:], [:], [], [], nil)
+    (lineage, superclassType, layout, deinitializers) = ([], nil, Layout(), [])
+  }
+}

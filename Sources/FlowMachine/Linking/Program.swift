@@ -1,0 +1,236 @@
+import FlowCode
+
+/// An image's declarations, joined across files. Nothing here depends on the state of a run.
+final class Program {
+  let symbols = SymbolTable()
+  let types = TypeTable()
+  let globals: GlobalNames
+  var nominals: [Nominal] = []
+  var routines: [Routine] = []
+  var sites: [CallSite] = []
+  /// The path of each file that a `Site` can name.
+  private(set) var paths = [""]
+  private(set) var scripts: [Routine] = []
+  /// The name and the label of each autoclosure parameter.
+  private(set) var autoclosures: Set<[Symbol]> = []
+  /// The enums of the app and its libraries, by the names of their cases.
+  private(set) var enumsByCase: [Symbol: [Nominal]] = [:]
+  /// With no origin if it holds what an undeclared name was taken to be.
+  private(set) var globalSlots: [(label: String, origin: Unit.Origin?)] = []
+  private(set) var hasAllExtensions = false
+  /// The scope of the machine's own calls.
+  let hostScope: Scope
+
+  private var undeclaredTypes: [String: Nominal] = [:]
+  private var conformers: [ObjectIdentifier: [Nominal]] = [:]
+  private var undeclaredGlobals: [String: Int] = [:]
+  private var hostSites: [[String]: CallSite] = [:]
+  private var allGenerics: [Generics] = []
+  private var genericsByTypes: [[String: Int32]: Generics] = [:]
+  private(set) lazy var builtIn = BuiltInTypes(self)
+
+  init(_ image: AppImage) {
+    globals = GlobalNames(symbols: symbols)
+    var host = Unit()
+    (host.origin, host.module) = (.platform, "Driver")
+    hostScope = Scope(file: File(host, number: 0))
+    types.program = self
+    _ = undeclared("Any", kind: .struct).type
+
+    var extensions: [(TypeDeclaration, File)] = []
+    for unit in image.units {
+      let file = File(unit, number: unit.origin == .app ? addPath(unit.path) : 0)
+      let scope = Scope(file: file)
+      globals.noteModules(of: file)
+      noteAutoclosures(in: unit.members, of: "")
+      for type in unit.members.types {
+        if type.kind == .extension {
+          extensions.append((type, file))
+        } else {
+          globals.add(member(for: type, in: scope), named: symbols[type.name])
+        }
+      }
+      for (name, member) in link(unit.members, in: scope) { globals.add(member, named: name) }
+      if let code = unit.topLevelCode, unit.origin == .app {
+        scripts.append(Routine(code, in: scope, of: self))
+      }
+    }
+    // A nested type may itself be declared in an extension.
+    for (declaration, file) in extensions.sorted(by: { $0.0.nesting < $1.0.nesting }) {
+      extend(with: declaration, in: file)
+    }
+    hasAllExtensions = true
+  }
+
+  deinit {
+    for site in sites { site.unlink() }
+    for nominal in nominals { nominal.unlink() }
+  }
+
+  func addPath(_ path: String) -> Int {
+    paths.append(path)
+    return paths.count - 1
+  }
+
+  func member(for declaration: TypeDeclaration, in scope: Scope) -> Member {
+    if declaration.kind == .alias || declaration.kind == .associated {
+      return .alias(declaration, scope)
+    }
+    let nominal = Nominal(declaration, in: scope, isDeclared: true, of: self)
+    for element in declaration.members.cases
+    where scope.file.origin != .platform || declaration.name == "Result" {
+      enumsByCase[symbols[element.name], default: []].append(nominal)
+    }
+    return .nominal(nominal)
+  }
+
+  /// All but the types.
+  func link(_ members: Members, in scope: Scope) -> [(Symbol, Member)] {
+    members.cases.map { (symbols[$0.name], .enumCase(CaseDeclaration($0, in: scope, of: self))) }
+      + members.properties.map { (symbols[$0.name], .variable(Variable($0, in: scope, of: self))) }
+      + members.functions.map { (symbols[$0.name], .routine(Routine($0, in: scope, of: self))) }
+  }
+
+  /// A type that has no source and no model. The platform may know from its name what it is a kind of.
+  func undeclared(_ name: String, kind: TypeDeclaration.Kind? = nil) -> Nominal {
+    if let known = undeclaredTypes[name] { return known }
+    var declaration = TypeDeclaration()
+    declaration.name = name
+    let isProtocol = ["Delegate", "DataSource", "Protocol", "able"].contains(where: name.hasSuffix)
+    declaration.kind = kind ?? (isProtocol ? .protocol : .class)
+    if declaration.kind == .class, let parent = NamingHabits.superclass(of: name) {
+      declaration.inherited = [.named(parent)]
+    }
+    let nominal = Nominal(declaration, in: hostScope, isDeclared: false, of: self)
+    undeclaredTypes[name] = nominal
+    return nominal
+  }
+
+  lazy var adoptersOfUnknowns = nominals.filter { $0.declaration.attributes.contains("_adoptsUnknowns") }
+
+  func appTypes(conformingTo wanted: Nominal) -> [Nominal] {
+    if let known = conformers[ObjectIdentifier(wanted)] { return known }
+    let found = nominals.filter { $0.file?.origin == .app && $0.kind != .protocol && $0.inherits(from: wanted) }
+    conformers[ObjectIdentifier(wanted)] = found
+    return found
+  }
+
+  func unwrapped(_ type: RuntimeType) -> RuntimeType {
+    type.nominal === builtIn.optional ? unwrapped(type.arguments.first ?? types.open) : type
+  }
+
+  /// Whether a type meets the `where` clause of an extension, as far as that can be told.
+  func satisfies(_ type: RuntimeType, _ scope: Scope) -> Bool {
+    let (binder, resolver) = (TypeBinder(program: self, scope: scope), TypeResolver(program: self))
+    return scope.constraints.allSatisfy { constraint in
+      let context = TypeContext(selfType: type)
+      let subject = unwrapped(resolver.resolve(binder.bind(constraint.subject), in: context))
+      let bound = unwrapped(resolver.resolve(binder.bind(constraint.bound), in: context))
+      return conforms(subject, to: bound) != false
+    }
+  }
+
+  /// Nil if it cannot be told.
+  func conforms(_ type: RuntimeType, to target: RuntimeType) -> Bool? {
+    let (nominal, wanted) = (type.nominal, target.nominal)
+    if target.isOpen || nominal.inherits(from: wanted) { return true }
+    if type.isOpen { return nil }
+    if wanted === builtIn.composition {
+      let answers = target.arguments.map { conforms(type, to: $0) }
+      return answers.contains(false) ? false : answers.contains(nil) ? nil : true
+    }
+    if wanted === builtIn.anyObject { return nominal.kind == .class ? true : nil }
+    if wanted.file?.origin == .platform, wanted.kind == .protocol, nominal.kind == .enum,
+      ["Equatable", "Hashable", "Sendable"].contains(wanted.name)
+        || wanted.name == "RawRepresentable" && nominal.rawType != nil
+    {
+      return true
+    }
+    if nominal.kind == .protocol || nominal === builtIn.composition { return nil }
+    let hasUnseenAncestors = nominal.lineage.contains { $0.file == nil && $0.kind == .class }
+    let isUnseen = wanted.file == nil && wanted.kind != .struct
+    return isUnseen && (hasUnseenAncestors || nominal.file?.origin == .platform) ? nil : false
+  }
+
+  func resultBuilder(among attributes: [String], in scope: Scope) -> RuntimeType? {
+    for name in attributes where name.first?.isLowercase == false {
+      guard case .fixed(let type) = TypeBinder(program: self, scope: scope).find(name, []),
+        type.nominal.declaration.attributes.contains("resultBuilder")
+      else { continue }
+      return type
+    }
+    return nil
+  }
+
+  func globalIndex(for label: String, declaredIn file: File?) -> Int {
+    if file == nil, let known = undeclaredGlobals[label] { return known }
+    globalSlots.append((label, file?.origin))
+    if file == nil { undeclaredGlobals[label] = globalSlots.count - 1 }
+    return globalSlots.count - 1
+  }
+
+  /// The site of a call that the machine makes by itself.
+  func site(_ name: String, _ labels: [String] = []) -> CallSite {
+    if let known = hostSites[[name] + labels] { return known }
+    var call = Call()
+    (call.name, call.labels) = (name, labels)
+    let site = CallSite(call, in: hostScope, of: self)
+    hostSites[[name] + labels] = site
+    return site
+  }
+
+  func generics(_ types: [String: RuntimeType]) -> Generics? {
+    guard !types.isEmpty else { return nil }
+    let key = types.mapValues(\.id)
+    if let known = genericsByTypes[key] { return known }
+    let generics = Generics(id: allGenerics.count, types)
+    allGenerics.append(generics)
+    genericsByTypes[key] = generics
+    return generics
+  }
+
+  /// A context as two values for a cell to keep, and back.
+  func stored(_ context: TypeContext) -> [Value] {
+    [Value(context.selfType), Value(context.generics?.id ?? -1)]
+  }
+
+  func context(_ type: Value, _ generics: Value) -> TypeContext {
+    TypeContext(
+      selfType: types[Int32(type.bits)], generics: generics.bits < 0 ? nil : allGenerics[generics.bits])
+  }
+
+  private func extend(with declaration: TypeDeclaration, in file: File) {
+    guard let target = declaration.target else { return }
+    let form = TypeBinder(program: self, scope: Scope(file: file)).bind(target)
+    guard case .fixed(let type) = form, !type.isOpen else { return }
+    var constraints = declaration.constraints
+    if case .named(_, let arguments) = target { constraints += bounds(arguments, of: type) }
+    if case .nested(_, _, let arguments) = target { constraints += bounds(arguments, of: type) }
+    type.nominal.add(
+      declaration,
+      in: Scope(file: file, owner: type.nominal, isExtension: true, constraints: constraints))
+  }
+
+  private func bounds(_ arguments: [TypeExpression], of type: RuntimeType) -> [Constraint] {
+    zip(type.nominal.generics, arguments).map { Constraint(.named($0), $1) }
+  }
+
+  private func noteAutoclosures(in members: Members, of owner: String) {
+    for function in members.functions {
+      for parameter in function.parameters where parameter.traits.contains(.autoclosure) {
+        for name in function.kind == .initializer ? [owner, "init"] : [function.name] {
+          autoclosures.insert([symbols[name], symbols[parameter.label]])
+        }
+      }
+    }
+    for type in members.types { noteAutoclosures(in: type.members, of: type.name) }
+  }
+}
+
+extension TypeDeclaration {
+  fileprivate var nesting: Int {
+    var (count, type) = (0, target)
+    while case .nested(let base, _, _) = type { (count, type) = (count + 1, base) }
+    return count
+  }
+}

@@ -1,0 +1,148 @@
+import FlowCode
+
+/// A function whose names are bound.
+final class Routine {
+  struct Parameter {
+    let label: Symbol
+    let name: String
+    let traits: Traits
+    let type: DeclaredType?
+    let attributes: [String]
+
+    init(_ parameter: FlowCode.Parameter, in scope: Scope, of program: Program) {
+      (label, name) = (program.symbols[parameter.label], parameter.name)
+      (traits, attributes) = (parameter.traits, parameter.attributes)
+      type = parameter.type.map { DeclaredType($0, in: scope, of: program) }
+    }
+  }
+
+  /// What its instructions index. Most routines never run, and never have one.
+  final class Body {
+    let code: UnsafeMutableBufferPointer<Instruction>
+    /// For each instruction, which of its outcomes have run.
+    let outcomes: UnsafeMutableBufferPointer<UInt8>
+    let names: [Symbol]
+    let types: [DeclaredType]
+    let sites: [CallSite]
+    let places: [Path]
+    let children: [Routine]
+    let slotCount: Int
+    let captureCount: Int
+
+    fileprivate init(_ routine: Routine, of program: Program) {
+      let (function, scope) = (routine.function, routine.scope)
+      code = .allocate(capacity: function.code.count)
+      _ = code.initialize(fromContentsOf: function.code)
+      outcomes = .allocate(capacity: code.count)
+      outcomes.initialize(repeating: 0)
+      (slotCount, captureCount) = (function.slotCount, function.captures.count)
+      names = function.names.map { program.symbols[$0] }
+      types = function.types.map { DeclaredType($0, in: scope, of: program) }
+      let sites = function.calls.map { CallSite($0, in: scope, of: program) }
+      self.sites = sites
+      places = function.places.map { Path($0, sites: sites, in: scope, of: program) }
+      children = function.children.map { Routine($0, in: scope, of: program) }
+      for (site, call) in zip(sites, function.calls) {
+        if call.place >= 0 { site.home = places[Int(call.place)] }
+        if call.receiverType >= 0 { site.receiverType = types[Int(call.receiverType)] }
+      }
+    }
+
+    deinit {
+      code.deallocate()
+      outcomes.deallocate()
+    }
+  }
+
+  let id: Int32
+  let function: Function
+  let scope: Scope
+  let kind: Function.Kind
+  let traits: Traits
+  let origin: Unit.Origin
+  let site: Site
+  let parameters: [Parameter]
+  let result: DeclaredType?
+  let isGeneric: Bool
+  private unowned(unsafe) let program: Program
+
+  init(_ function: Function, in outer: Scope, of program: Program) {
+    id = Int32(program.routines.count)
+    self.function = function
+    self.program = program
+    let scope = outer.adding(generics: function.generics)
+    self.scope = scope
+    (kind, traits, origin) = (function.kind, function.traits, scope.file.origin)
+    site = origin == .app ? Site(file: scope.file.number, line: function.line) : .nowhere
+    parameters = function.parameters.map { Parameter($0, in: scope, of: program) }
+    result = function.result.map { DeclaredType($0, in: scope, of: program) }
+    isGeneric = !function.generics.isEmpty
+    program.routines.append(self)
+  }
+
+  lazy var body = Body(self, of: program)
+  /// Whether a closure holds `self`, where its names alone decide that.
+  var capturesSelf: [Int32: Bool] = [:]
+  var primitive: (([Value]) throws -> Value)?
+
+  var isRequirement: Bool { traits.contains(.bodiless) && scope.owner?.kind == .protocol }
+  var setter: Routine? { function.hasSetter ? body.children.last : nil }
+  var qualifiedName: String { scope.owner.map { "\($0.name).\(function.name)" } ?? function.name }
+
+  /// As in `tableView(_:didSelectRowAt:)`.
+  lazy var selector: String =
+    function.name + "("
+    + function.parameters.map { ($0.label.isEmpty ? "_" : $0.label) + ":" }.joined() + ")"
+
+  lazy var resultBuilder: RuntimeType? = {
+    if let own = program.resultBuilder(among: function.attributes, in: scope) { return own }
+    guard kind != .closure, result != nil, let owner = scope.owner else { return nil }
+    for member in owner.members(named: program.symbols[function.name]) {
+      guard member.traits.contains(.bodiless) else { continue }
+      let attributes = member.routine?.function.attributes ?? member.variable?.declaration.attributes
+      if let builder = program.resultBuilder(among: attributes ?? [], in: member.scope) {
+        return builder
+      }
+    }
+    return nil
+  }()
+
+  lazy var parameterBuilders: [RuntimeType?] = parameters.map {
+    program.resultBuilder(among: $0.attributes, in: scope)
+  }
+
+  lazy var constraints = function.constraints.map {
+    (
+      subject: DeclaredType($0.subject, in: scope, of: program),
+      bound: DeclaredType($0.bound, in: scope, of: program)
+    )
+  }
+}
+
+/// A place to write to, with its names bound.
+final class Path {
+  struct Step {
+    let site: CallSite
+    /// For a subscript, the first slot of its arguments.
+    let argumentSlot: Int32?
+  }
+
+  let slot: Int32
+  let name: CallSite?
+  let steps: [Step]
+
+  init(_ place: Place, sites: [CallSite], in scope: Scope, of program: Program) {
+    func site(_ name: String, onSuper: Bool = false) -> CallSite {
+      var call = Call()
+      (call.name, call.options) = (name, onSuper ? .onSuper : [])
+      return CallSite(call, in: scope, of: program)
+    }
+    slot = place.slot
+    name = place.name.isEmpty ? nil : site(place.name)
+    steps = place.steps.enumerated().map { index, step in
+      step.call < 0
+        ? Step(site: site(step.name, onSuper: place.isOnSuper && index == 0), argumentSlot: nil)
+        : Step(site: sites[Int(step.call)], argumentSlot: step.slot)
+    }
+  }
+}

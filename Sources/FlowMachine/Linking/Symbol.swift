@@ -1,0 +1,42 @@
+/// A string by its number, whether a name or a text of the running program.
+struct Symbol: Hashable {
+  var rawValue: Int32
+
+  /// In the order of `SymbolTable.wellKnown`.
+  static var empty: Symbol { Symbol(rawValue: 0) }
+  static var initializer: Symbol { Symbol(rawValue: 1) }
+  static var nothing: Symbol { Symbol(rawValue: 2) }
+  static var something: Symbol { Symbol(rawValue: 3) }
+  static var rawValueMember: Symbol { Symbol(rawValue: 4) }
+  static var allCases: Symbol { Symbol(rawValue: 5) }
+  static var subscriptMember: Symbol { Symbol(rawValue: 6) }
+  static var map: Symbol { Symbol(rawValue: 7) }
+  static var flatMap: Symbol { Symbol(rawValue: 8) }
+  static var keyPath: Symbol { Symbol(rawValue: 9) }
+}
+
+/// It only grows, so a snapshot need not include it.
+final class SymbolTable {
+  private static let wellKnown = [
+    "", "init", "none", "some", "rawValue", "allCases", "subscript", "map", "flatMap", "keyPath",
+  ]
+  /// The most bytes of text that a program may make.
+  static let limit = 256 << 20
+
+  private var texts: [String] = []
+  private var numbers: [String: Symbol] = [:]
+  private(set) var size = 0
+
+  init() { for text in Self.wellKnown { _ = self[text] } }
+
+  subscript(text: String) -> Symbol {
+    if let known = numbers[text] { return known }
+    let symbol = Symbol(rawValue: Int32(texts.count))
+    texts.append(text)
+    numbers[text] = symbol
+    size += text.utf8.count + 64
+    return symbol
+  }
+
+  subscript(symbol: Symbol) -> String { texts[Int(symbol.rawValue)] }
+}

@@ -1,0 +1,60 @@
+import FlowCode
+
+/// A property or a global variable.
+final class Variable {
+  let declaration: Property
+  let scope: Scope
+  let text: String
+  let traits: Traits
+  let type: DeclaredType?
+  let isComputed: Bool
+  let isObserved: Bool
+  let strength: Strength
+  /// Its place in an instance, once its type has been laid out.
+  var slot = -1
+  private unowned(unsafe) let program: Program
+
+  init(_ property: Property, in scope: Scope, of program: Program) {
+    declaration = property
+    self.scope = scope
+    self.program = program
+    (text, traits) = (property.name, property.traits)
+    type = property.type.map { DeclaredType($0, in: scope, of: program) }
+    isComputed = property.getter != nil
+    isObserved = property.willSet != nil || property.didSet != nil
+    strength = traits.contains(.weak) ? .weak : traits.contains(.unowned) ? .unowned : .strong
+  }
+
+  var isGlobal: Bool { traits.contains(.static) || scope.owner == nil }
+
+  var isStoredInInstance: Bool {
+    !isComputed && !scope.isExtension && traits.isDisjoint(with: [.static, .bodiless, .override])
+  }
+
+  var isOptional: Bool { if case .optional = declaration.type { true } else { false } }
+  var isImplicitlyUnwrapped: Bool {
+    if case .optional(_, true) = declaration.type { true } else { false }
+  }
+
+  var qualifiedName: String { scope.owner.map { "\($0.name).\(text)" } ?? text }
+
+  lazy var globalIndex = program.globalIndex(for: qualifiedName, declaredIn: scope.file)
+  lazy var initialValue = link(declaration.initialValue)
+  lazy var getter = link(declaration.getter)
+  lazy var setter = link(declaration.setter)
+  lazy var willSet = link(declaration.willSet)
+  lazy var didSet = link(declaration.didSet)
+  lazy var makeWrapper = link(declaration.makeWrapper)
+  lazy var wrapValue = link(declaration.wrapValue)
+
+  /// Absent if the attribute is a macro or a result builder, or has no source.
+  lazy var wrapper: DeclaredType? = declaration.wrapper.flatMap { expression in
+    let type = DeclaredType(expression, in: scope, of: program)
+    let wrapped = type.nominal?.members(named: program.symbols["wrappedValue"]) ?? []
+    return wrapped.isEmpty ? nil : type
+  }
+
+  private func link(_ function: Function?) -> Routine? {
+    function.map { Routine($0, in: scope, of: program) }
+  }
+}

@@ -1,0 +1,205 @@
+import FlowCode
+
+/// Why the machine stopped before the end of a call. It must then be restored from a snapshot.
+package enum Interruption: Error, Equatable {
+  /// The program threw an error that nothing caught.
+  case thrown
+  case suspended
+  case trapped(String)
+  /// It ran out of fuel or memory.
+  case exhausted
+  case danglingUnowned(type: String, isGuess: Bool)
+  /// A primitive ended the path.
+  case stopped
+}
+
+package enum Note: Equatable {
+  /// A call through a weak property whose object had been freed.
+  case freedWeakCall(property: String, holder: String, target: String, isGuess: Bool, site: Site)
+}
+
+/// Runs an app's Swift on a counted heap. It is for one thread, which needs a large stack.
+package final class Machine {
+  package struct Snapshot { fileprivate var heap: Heap.Snapshot }
+
+  let program: Program
+  let heap = Heap()
+  let stack = Stack()
+  let registers = Registers()
+  let resources: [Resource]
+  var primitives: [String: ([Value]) throws -> Value] = [:]
+
+  /// The instructions that may still run.
+  package var fuel = Int.max
+  /// The instructions run so far.
+  package internal(set) var work = 0
+  package var choices = Choices()
+  package var coverage = Coverage()
+  package var notes: [Note] = []
+  /// How often each unknown function was called, and each unsupported syntax was run.
+  package var unknowns: [String: Int] = [:]
+  package var output = ""
+  /// Hears of the app's calls, the unknown ones and the choices.
+  package var trace: ((String) -> Void)? = Trace.fromEnvironment
+
+  package init(_ image: AppImage) {
+    program = Program(image)
+    resources = image.resources
+    UnknownPrimitives(machine: self).install()
+    ReflectionPrimitives(machine: self).install()
+    SourcePrimitives(machine: self).install()
+    CollectionPrimitives(machine: self).install()
+    TextPrimitives(machine: self).install()
+    Tasks(machine: self).install()
+  }
+
+  package var inspector: HeapInspector { HeapInspector(machine: self) }
+  package var site: Site { heap.site }
+
+  package func define(_ primitive: String, _ body: @escaping ([Value]) throws(Interruption) -> Value) {
+    primitives[primitive] = body
+  }
+
+  /// Calls a global function of the platform. The result lasts until `releaseResults`.
+  package func call(_ function: String, _ arguments: [Value] = []) throws(Interruption) -> Value {
+    try interruptibly { try names.callPlatform(function, arguments) }
+  }
+
+  package func releaseResults() throws(Interruption) {
+    try interruptibly { try lifetimes.settle(to: 0) }
+  }
+
+  package func snapshot() -> Snapshot {
+    // What was not released would stay for ever in each state that follows.
+    try? releaseResults()
+    return Snapshot(heap: heap.snapshot())
+  }
+
+  package func restore(_ snapshot: Snapshot) {
+    heap.restore(snapshot.heap)
+    stack.reset()
+    registers.reset()
+  }
+
+  func interruptibly<Result>(_ body: () throws -> Result) throws(Interruption) -> Result {
+    do { return try body() } catch { throw error as? Interruption ?? .stopped }
+  }
+
+  // MARK: Values
+
+  package func text(_ text: String) -> Value { Value(text: program.symbols[text]) }
+  package func array(_ elements: [Value]) -> Value { heap.make(.array, elements) }
+
+  package func text(of value: Value) -> String? {
+    let value = Unknowns(machine: self).latest(value)
+    return value.kind == .text ? program.symbols[value.symbol] : nil
+  }
+
+  package func elements(of value: Value) -> [Value] {
+    value.kind == .array || value.kind == .set || value.kind == .tuple ? heap.contents(of: value) : []
+  }
+
+  /// A stored property, or an element of a tuple.
+  package func field(_ name: String, of value: Value) -> Value? {
+    try? Mirrors(machine: self).fields(of: value).last { $0.name == name }?.value
+  }
+
+  package func caseName(of value: Value) -> String? {
+    Cases(machine: self).name(of: value).map { program.symbols[$0] }
+  }
+
+  package func typeName(of value: Value) -> String {
+    value.isFunction ? "closure" : typing.subject(value).name
+  }
+
+  // MARK: Places
+
+  package func place(of site: Site) -> (path: String, line: Int)? {
+    site.file > 0 && site.file < program.paths.count ? (program.paths[site.file], site.line) : nil
+  }
+
+  /// The type in which the code that has run at a line was written.
+  package func enclosingType(of site: Site) -> String? { coverage.owners[site] }
+
+  /// The objects whose methods are running in the app's code, the innermost first.
+  package var appCallers: [CellID] {
+    (0..<stack.frames.count).reversed().compactMap { index in
+      let frame = stack.frames[index]
+      guard frame.routine.origin != .platform || frame.routine.scope.owner?.kind == .class
+      else { return nil }
+      let captured = frame.routine.function.captures.firstIndex { $0.name == "self" }
+      let value = try? lifetimes.read(stack[frame.base + (captured.map { -$0 - 1 } ?? 0)])
+      guard let value, value.kind == .object,
+        typing.type(of: value).nominal.file?.origin != .platform || frame.routine.origin != .platform
+      else { return nil }
+      return value.cell
+    }
+  }
+}
+
+struct EmptyProperty {
+  var holder: Value
+  unowned(unsafe) var variable: Variable
+}
+
+/// What one instruction leaves for the next. All of it is empty at rest.
+final class Registers {
+  /// The error in flight, which this holds.
+  var thrown = Value.absent
+  /// Whether the last property or result was declared optional.
+  var wasOptional = false
+  /// The last property to be read, if it was weak or implicitly unwrapped, and nil.
+  var emptyProperty: EmptyProperty?
+  /// The frames of the task that is suspending, the innermost first. This holds them.
+  var parkedFrames: [Value] = []
+  var parking = Value.absent
+  /// Keys for the observable properties that have been read while tracked, and written.
+  var reads: [Int]?
+  var writes: [Int] = []
+
+  func reset() {
+    (thrown, parking, emptyProperty) = (.absent, .absent, nil)
+    (parkedFrames, reads, writes) = ([], nil, [])
+  }
+}
+
+/// A view of the machine that does one job.
+protocol MachinePart {
+  var machine: Machine { get }
+}
+
+extension Machine {
+  fileprivate var names: Names { Names(machine: self) }
+  fileprivate var lifetimes: Lifetimes { Lifetimes(machine: self) }
+  fileprivate var typing: Typing { Typing(machine: self) }
+}
+
+extension MachinePart {
+  @inline(__always) var heap: Heap { machine.heap }
+  @inline(__always) var stack: Stack { machine.stack }
+  @inline(__always) var program: Program { machine.program }
+  @inline(__always) var registers: Registers { machine.registers }
+  var symbols: SymbolTable { program.symbols }
+  var builtIn: BuiltInTypes { program.builtIn }
+
+  var interpreter: Interpreter { .init(machine: machine) }
+  var lifetimes: Lifetimes { .init(machine: machine) }
+  var names: Names { .init(machine: machine) }
+  var members: MemberAccess { .init(machine: machine) }
+  var properties: Properties { .init(machine: machine) }
+  var subscripts: Subscripts { .init(machine: machine) }
+  var places: Places { .init(machine: machine) }
+  var dispatch: Dispatcher { .init(machine: machine) }
+  var overloads: Overloads { .init(machine: machine) }
+  var instances: Instances { .init(machine: machine) }
+  var cases: Cases { .init(machine: machine) }
+  var closures: Closures { .init(machine: machine) }
+  var coercion: Coercion { .init(machine: machine) }
+  var typing: Typing { .init(machine: machine) }
+  var operators: Operators { .init(machine: machine) }
+  var equality: Equality { .init(machine: machine) }
+  var unknowns: Unknowns { .init(machine: machine) }
+  var decisions: Decisions { .init(machine: machine) }
+  var invention: Invention { .init(machine: machine) }
+  var mirrors: Mirrors { .init(machine: machine) }
+}

@@ -1,0 +1,118 @@
+/// A growing run of plain rows, which can be saved as pages that later saves share.
+struct Buffer<Row>: ~Copyable {
+  struct Saved {
+    fileprivate var pages: [Page] = []
+    fileprivate var count = 0
+  }
+
+  fileprivate final class Page {
+    let rows: UnsafeMutableBufferPointer<Row>
+
+    init(_ start: UnsafeMutablePointer<Row>, count: Int) {
+      rows = .allocate(capacity: count)
+      _ = rows.initialize(fromContentsOf: UnsafeBufferPointer(start: start, count: count))
+    }
+
+    deinit { rows.deallocate() }
+  }
+
+  private static var pageLength: Int { 256 }
+
+  private var rows = UnsafeMutablePointer<Row>.allocate(capacity: 1024)
+  private var capacity = 1024
+  private(set) var count = 0
+  /// The pages of the last save or restore, which the rows still match unless they are dirty.
+  private var cleanPages: [Page] = []
+  private var isDirty = UnsafeMutablePointer<Bool>.allocate(capacity: 1024 / pageLength + 1)
+
+  init() { isDirty.initialize(repeating: true, count: capacity / Self.pageLength + 1) }
+
+  deinit {
+    rows.deallocate()
+    isDirty.deallocate()
+  }
+
+  subscript(index: Int) -> Row {
+    @inline(__always) unsafeAddress {
+      precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
+      return UnsafePointer(rows + index)
+    }
+    @inline(__always) unsafeMutableAddress {
+      precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
+      isDirty[index >> 8] = true
+      return rows + index
+    }
+  }
+
+  @inline(__always)
+  mutating func append(_ row: Row) {
+    if count == capacity { reserve(count + 1) }
+    count += 1
+    self[count - 1] = row
+  }
+
+  mutating func append(_ row: Row, count extra: Int) {
+    for _ in 0..<extra { append(row) }
+  }
+
+  @inline(__always)
+  mutating func removeLast() -> Row {
+    let row = self[count - 1]
+    count -= 1
+    return row
+  }
+
+  mutating func removeAll() { count = 0 }
+
+  mutating func save() -> Saved {
+    var saved = Saved(count: count)
+    for (number, start) in stride(from: 0, to: count, by: Self.pageLength).enumerated() {
+      let length = min(Self.pageLength, count - start)
+      if number < cleanPages.count, case let page = cleanPages[number], page.rows.count == length,
+        !isDirty[number] || UnsafeRawBufferPointer(page.rows).holdsSameWords(as: rows + start)
+      {
+        saved.pages.append(page)
+      } else {
+        saved.pages.append(Page(rows + start, count: length))
+      }
+      isDirty[number] = false
+    }
+    cleanPages = saved.pages
+    return saved
+  }
+
+  mutating func restore(_ saved: Saved) {
+    reserve(saved.count)
+    count = saved.count
+    for (number, page) in saved.pages.enumerated() {
+      if isDirty[number] || number >= cleanPages.count || cleanPages[number] !== page,
+        let source = page.rows.baseAddress
+      {
+        (rows + number * Self.pageLength).update(from: source, count: page.rows.count)
+      }
+      isDirty[number] = false
+    }
+    cleanPages = saved.pages
+  }
+
+  @inline(never)
+  private mutating func reserve(_ needed: Int) {
+    guard needed > capacity else { return }
+    capacity = max(needed, capacity * 2)
+    let larger = UnsafeMutablePointer<Row>.allocate(capacity: capacity)
+    larger.moveInitialize(from: rows, count: count)
+    rows.deallocate()
+    rows = larger
+    isDirty.deallocate()
+    isDirty = .allocate(capacity: capacity / Self.pageLength + 1)
+    isDirty.initialize(repeating: true, count: capacity / Self.pageLength + 1)
+  }
+}
+
+extension UnsafeRawBufferPointer {
+  fileprivate func holdsSameWords(as other: UnsafeRawPointer) -> Bool {
+    stride(from: 0, to: count, by: 4).allSatisfy {
+      load(fromByteOffset: $0, as: UInt32.self) == other.load(fromByteOffset: $0, as: UInt32.self)
+    }
+  }
+}

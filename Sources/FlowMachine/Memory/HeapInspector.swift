@@ -1,0 +1,140 @@
+/// One strong reference.
+package struct Reference {
+  package var target: CellID
+  /// A property, a captured variable or `Type.static`. Empty for an element.
+  package var label: String
+  package var site: Site
+  /// Whether an unknown or an undeclared property holds it, so that it may really be weak.
+  package var isGuess = false
+  /// Whether the property is declared by the app or a library with source.
+  package var isAppDeclared = false
+}
+
+package struct CellFacts {
+  package enum Kind { case object, closure, value, frames, unknown }
+
+  package var kind: Kind
+  package var typeName: String
+  package var isAppType: Bool
+  package var isLibraryType: Bool
+  /// Greater for a cell that was made later.
+  package var serial: Int
+  package var site: Site
+  /// Whether it was given to unknown code.
+  package var hasEscaped: Bool
+  package var isInvented: Bool
+}
+
+/// Who holds whom, for a machine at rest.
+package struct HeapInspector: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  package var liveCells: [CellID] {
+    (0..<heap.cells.count).filter { !heap.cells[$0].flags.contains(.freed) }.map(CellID.init)
+  }
+
+  package var roots: [Reference] {
+    (0..<heap.globals.count).compactMap { index in
+      let (value, global) = (heap.globals[index], program.globalSlots[index])
+      return value.cell.map {
+        Reference(
+          target: $0, label: global.label, site: value.site, isGuess: global.origin == nil,
+          isAppDeclared: global.origin != nil && global.origin != .platform)
+      }
+    }
+  }
+
+  package func isLive(_ id: CellID) -> Bool {
+    id.index < heap.cells.count && !heap.cells[id.index].flags.contains(.dying)
+  }
+
+  package func value(of id: CellID) -> Value { Value(heap.cells[id.index].kind, bits: id.index) }
+
+  /// The targets of `references(from:)`, without the cost of describing them.
+  @inline(__always)
+  package func forEachTarget(of id: CellID, _ body: (CellID) -> Void) {
+    let cell = heap.cells[id.index]
+    for position in Int(cell.start)..<Int(cell.start + cell.length) {
+      if let target = heap.slots[position].cell { body(target) }
+    }
+  }
+
+  package func references(from id: CellID) -> [Reference] {
+    let (holder, cell) = (value(of: id), heap.cells[id.index])
+    var references: [Reference] = []
+    for index in 0..<Int(cell.length) {
+      let value = heap[holder, index]
+      guard let target = value.cell else { continue }
+      var reference = Reference(target: target, label: "", site: value.site)
+      switch cell.kind {
+      case .object where index == Layout.undeclaredSlot:
+        reference.isGuess = true
+      case .object, .record:
+        let fields = program.types[cell.type].nominal.layout.fields
+        guard let field = fields[index] else { break }
+        reference.label = field.text
+        reference.isAppDeclared = field.scope.file.origin != .platform
+      case .closure:
+        let routine = program.routines[Int(cell.type)]
+        reference.label = routine.function.captures[index - Closures.firstCapture].name
+        reference.isAppDeclared = routine.origin != .platform
+      case .method:
+        reference.label = "self"
+        reference.isAppDeclared = program.sites[Int(cell.type)].scope.file.origin != .platform
+      case .unknown:
+        reference.isGuess = index != Unknowns.Slot.answer || !cell.flags.contains(.input)
+      default: break
+      }
+      references.append(reference)
+    }
+    return references
+  }
+
+  package func weakTargets(from id: CellID) -> [CellID] {
+    heap.contents(of: value(of: id)).filter { ($0.kind == .weak || $0.kind == .unowned) && $0.bits >= 0 }
+      .map { CellID(index: $0.bits) }.filter(isLive)
+  }
+
+  package func facts(of id: CellID) -> CellFacts {
+    let cell = heap.cells[id.index]
+    var facts = CellFacts(
+      kind: .value, typeName: "", isAppType: false, isLibraryType: false, serial: Int(cell.serial),
+      site: cell.site, hasEscaped: cell.flags.contains(.escaped),
+      isInvented: cell.flags.contains(.invented))
+    var file: File?
+    switch cell.kind {
+    case .object, .record, .payloadCase:
+      let nominal = program.types[cell.type].nominal
+      if cell.kind == .object { facts.kind = .object }
+      (facts.typeName, file) = (nominal.name, nominal.file)
+    case .closure, .thunk:
+      let routine = program.routines[Int(cell.type)]
+      (facts.kind, facts.typeName, file) = (.closure, "closure", routine.scope.file)
+      if routine.origin == .app && cell.kind == .closure { facts.site = routine.site }
+    case .method:
+      (facts.kind, facts.typeName) = (.closure, "closure")
+      file = program.sites[Int(cell.type)].scope.file
+    case .frames: (facts.kind, facts.typeName) = (.frames, "task")
+    case .unknown: (facts.kind, facts.typeName) = (.unknown, "unknown")
+    default: break
+    }
+    (facts.isAppType, facts.isLibraryType) = (file?.origin == .app, file?.origin == .library)
+    return facts
+  }
+
+  package func inherits(_ id: CellID, from name: String) -> Bool {
+    let cell = heap.cells[id.index]
+    return (cell.kind == .object || cell.kind == .record)
+      && program.types[cell.type].nominal.ancestorNames.contains(name)
+  }
+
+  /// Drops the references from one cell to another, and frees what only they held.
+  package func cut(from holder: CellID, to target: CellID) throws(Interruption) {
+    let holder = value(of: holder)
+    let floor = heap.owed.count
+    for index in 0..<heap.length(of: holder) where heap[holder, index].cell == target {
+      heap[holder, index] = holder.kind == .unknown ? .absent : .none
+    }
+    try machine.interruptibly { try lifetimes.settle(to: floor) }
+  }
+}

@@ -1,0 +1,31 @@
+struct UnknownPrimitives: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  func install() {
+    for (name, isInput) in [("_input", true), ("_guess", false)] {
+      machine.primitives[name] = { arguments in
+        let type = arguments[0].kind == .type ? typing.subject(arguments[0]) : nil
+        return unknowns.make(try words(arguments[1]), type: type, isInput: isInput)
+      }
+    }
+    machine.primitives["_choose"] = { arguments in
+      let options = try machine.elements(of: arguments[1]).map(words)
+      return Value(machine.choose(try words(arguments[0]), options, isGuess: false))
+    }
+    machine.primitives["_isUnknown"] = { Value($0[0].isUnknown) }
+    machine.primitives["_noteGuess"] = { arguments in
+      machine.noteGuess(try words(arguments[0]))
+      return .void
+    }
+    machine.primitives["_trap"] = { arguments in
+      let reason = try words(arguments[0])
+      machine.trace?("trap: \(reason) at \(machine.describeSite())")
+      throw Interruption.trapped(reason)
+    }
+    machine.primitives["_invent"] = { arguments in
+      arguments[0].kind == .type ? try invention.construct(typing.subject(arguments[0])) : arguments[0]
+    }
+  }
+
+  private func words(_ value: Value) throws -> String { try Descriptions(machine: machine).describe(value) }
+}

@@ -1,0 +1,83 @@
+import FlowCode
+
+/// The instructions that are too rare to belong in the interpreter's loop, and never jump.
+struct Instructions: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  /// Gives the value to push, if there is one.
+  @inline(never)
+  func run(_ instruction: Instruction, in frame: Frame) throws -> Value? {
+    let (a, b) = (Int(instruction.a), Int(instruction.b))
+    let (body, base) = (frame.routine.body, frame.base)
+    func pop() -> Value { stack.pop(heap) }
+    func arguments() -> [Value] { stack.pop(body.sites[a].labels.count, heap) }
+
+    if instruction.operation != .unwrap && instruction.operation != .coerce { registers.wasOptional = false }
+    switch instruction.operation {
+    case .type: return typing.value(of: body.types[a].resolved(in: frame.context))
+    case .caller: return machine.text(stack.frames[max(stack.frames.count - 2, 0)].routine.function.name)
+    case .array: return heap.make(.array, stack.pop(a, heap))
+    case .dictionary: return heap.make(.dictionary, stack.pop(a * 2, heap))
+    case .tuple: return heap.make(.tuple, type: body.sites[a].asTuple.id, arguments())
+    case .keyPath: return heap.make(.keyPath, stack.pop(a, heap))
+    case .interpolate: return try Descriptions(machine: machine).interpolate(stack.pop(a, heap))
+    case .closure: return try closures.make(body.children[a], in: frame)
+    case .share: return stack.share(base + a, heap)
+    case .lend:
+      stack.set(base + a, pop(), heap)
+      return stack.share(base + a, heap)
+
+    case .implicitMember: return coercion.pending(body.sites[a], on: .absent, nil)
+    case .callImplicitMember: return coercion.pending(body.sites[a], on: .absent, arguments())
+    case .subscript:
+      let arguments = arguments()
+      return try subscripts.read(body.sites[a], of: pop(), arguments)
+    case .delegate: return try instances.delegate(body.sites[a], arguments(), in: frame)
+    case .setMember, .setSubscript:
+      let (site, value) = (body.sites[a], pop())
+      let indices = instruction.operation == .setSubscript ? arguments() : nil
+      try places.assign(value, to: site, indices, of: pop())
+      return .void
+    case .assign:
+      try places.write(pop(), to: body.places[a])
+      return .void
+    case .unary: return try operators.unary(body.sites[a], pop(), isPostfix: b == 1)
+    case .compound:
+      let right = pop()
+      return try operators.compound(body.sites[a], pop(), right)
+
+    case .coerce: return try coercion.coerce(pop(), to: body.types[a], in: frame.context)
+    case .cast:
+      let type = body.types[a].resolved(in: frame.context)
+      return try Casts(machine: machine).cast(pop(), to: type, Cast(rawValue: instruction.b) ?? .test)
+    case .unwrap: return try Optionals(machine: machine).unwrap(pop())
+    case .isCase: return try cases.test(pop(), is: body.names[a])
+    case .payload: return try cases.payload(a, of: b, in: pop())
+    case .element: return try members.element(a, of: pop())
+    case .matches:
+      let subject = pop()
+      return try operators.matches(pattern: pop(), named: body.names[a], subject)
+    case .iterate:
+      stack.set(base + a, try iterator(over: pop(), isAsync: b == 1), heap)
+      stack.set(base + a + 1, Value(0), heap)
+      return nil
+    default:
+      let name = instruction.operation == .unsupported ? symbols[body.names[a]] : "\(instruction.operation)"
+      machine.unknowns["syntax " + name, default: 0] += 1
+      return unknowns.make(name)
+    }
+  }
+
+  /// An array, or something with a method `next`.
+  private func iterator(over value: Value, isAsync: Bool) throws -> Value {
+    let sequence = try invention.filled(try coercion.forced(value))
+    if sequence.isCollection || sequence.isUnknown || sequence.isUntyped || sequence.isNil {
+      return try CollectionPrimitives(machine: machine).elements(of: sequence)
+    }
+    let maker = program.site(isAsync ? "makeAsyncIterator" : "makeIterator")
+    let type = typing.type(of: sequence)
+    guard !maker.meaning(for: type, isStatic: false).candidates.isEmpty else { return sequence }
+    let iterator = try dispatch.call(maker, on: sequence, [])
+    return iterator.isUnknown ? try self.iterator(over: iterator, isAsync: false) : iterator
+  }
+}

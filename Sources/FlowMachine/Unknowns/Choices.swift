@@ -1,0 +1,58 @@
+/// A point at which a step could have gone another way.
+package struct Choice: Equatable, Sendable {
+  /// From a declaration, not from a line, so that it survives edits.
+  package var name: String
+  package var options: [String]
+  package var taken: Int
+  /// Whether it went the way that it goes when no answer is given.
+  package var isDefault: Bool
+  package var isGuess: Bool
+  package var site: Site
+}
+
+/// The choices of one step. A name that comes up twice in it goes the same way.
+package struct Choices {
+  package private(set) var made: [Choice] = []
+  /// Why the step rests on a guess.
+  package fileprivate(set) var guesses: [String] = []
+  private var answers: [String: String] = [:]
+  private var positions: [String: Int] = [:]
+  private var repeats: [String: Int] = [:]
+
+  package mutating func reset(answers: [String: String] = [:]) {
+    self = Choices()
+    self.answers = answers
+  }
+
+  func timesAsked(_ name: String) -> Int { repeats[name] ?? 0 }
+
+  fileprivate mutating func choose(_ name: String, _ options: [String], preferring preferred: Int, isGuess: Bool, at site: Site) -> Int {
+    repeats[name, default: 0] += 1
+    let key = name + "=" + (options.first ?? "")
+    if let earlier = positions[key].map({ made[$0] }), earlier.options == options { return earlier.taken }
+    let taken = answers[name].flatMap(options.firstIndex) ?? preferred
+    positions[key] = made.count
+    made.append(Choice(name: name, options: options, taken: taken, isDefault: taken == preferred, isGuess: isGuess, site: site))
+    if isGuess { guesses.append("\(name) is taken to be \(options[taken])") }
+    return taken
+  }
+}
+
+extension Machine {
+  func choose(_ name: String, _ options: [String], preferring preferred: Int = 0, isGuess: Bool) -> Int {
+    guard options.count > 1 else { return 0 }
+    let taken = choices.choose(name, options, preferring: preferred, isGuess: isGuess, at: heap.site)
+    trace?("? \(name)=\(options[taken])\(isGuess ? " (guess)" : "") at \(describeSite())")
+    return taken
+  }
+
+  func noteGuess(_ reason: String) {
+    if !choices.guesses.contains(reason) { choices.guesses.append(reason) }
+    trace?("! \(reason) at \(describeSite())")
+  }
+
+  func describeSite() -> String {
+    let place = place(of: heap.site).map { "\($0.path.split(separator: "/").last ?? ""):\($0.line)" }
+    return "\(place ?? "-") in \(stack.frame?.routine.qualifiedName ?? "-")"
+  }
+}

@@ -1,0 +1,120 @@
+/// Fills in an unknown of a declared type when something first looks inside it.
+struct Invention: MachinePart {
+  unowned(unsafe) let machine: Machine
+
+  /// After so many lists of one name in a step, the data is taken to be recursive, and ends.
+  private static let mostLists = 24
+
+  /// The value itself if it cannot be filled in. `site` is the member that is wanted of it.
+  func filled(_ given: Value, needing site: CallSite? = nil) throws -> Value {
+    let unknown = unknowns.latest(given)
+    guard unknown.isUnknown else { return unknown }
+    let type = typing.subject(unknown)
+    if let site, type !== typing.type(of: unknown) {
+      let ofOptional = site.meaning(for: typing.type(of: unknown), isStatic: false)
+      if !ofOptional.isEmpty, site.meaning(for: type, isStatic: false).isEmpty { return unknown }
+    }
+    guard let value = try invent(type, for: unknown, needing: site) else { return unknown }
+    heap[unknown, Unknowns.Slot.answer] = value
+    return value
+  }
+
+  /// What a stored property has that nothing has set.
+  func value(for variable: Variable, of base: Value, as type: RuntimeType) throws -> Value {
+    let declared = variable.type?.resolved(in: TypeContext(selfType: type))
+    let value = unknowns.make(variable.qualifiedName, type: declared, isInput: unknowns.isInput(base))
+    guard variable.wrapper != nil, properties.takesWrappedValue(variable) else {
+      guard let wrapper = variable.wrapper else { return value }
+      return unknowns.make(variable.qualifiedName, type: wrapper.resolved(in: TypeContext(selfType: type)))
+    }
+    return try properties.wrapper(for: variable, around: value, as: type)
+  }
+
+  /// An instance from the type's fullest initialiser, given guesses.
+  func construct(_ type: RuntimeType) throws -> Value {
+    let nominal = type.nominal
+    let context = TypeContext(selfType: type)
+    func guess(_ name: String, _ declared: DeclaredType?) -> Value {
+      unknowns.make("\(nominal.name).\(name)", type: declared?.resolved(in: context))
+    }
+    if instances.hasMemberwise(nominal) {
+      let fields = instances.memberwiseFields(of: nominal).filter { $0.declaration.initialValue == nil && $0.wrapper == nil }
+      return try instances.makeRecord(type, fields.map { ($0, guess($0.text, $0.type)) })
+    }
+    let usable = nominal.members(named: .initializer).compactMap(\.routine).filter {
+      !$0.isRequirement && $0.origin != .platform && $0.function.parameters.map(\.label) != ["coder"]
+        && $0.function.parameters.first?.label != "from"
+    }
+    let nearest = usable.filter { $0.scope.owner === usable.first?.scope.owner }
+    guard let routine = nearest.max(by: { $0.parameters.count < $1.parameters.count }) else {
+      return try instances.make(type, program.site("init"), [])
+    }
+    let arguments = try routine.parameters.enumerated().map { index, parameter in
+      let isLeftOut = parameter.traits.contains(.defaulted) || parameter.name == "nibNameOrNil" || parameter.name == "nibBundleOrNil"
+      if isLeftOut { return parameter.traits.contains(.defaulted) ? Value.absent : .none }
+      if parameter.traits.contains(.variadic) { return machine.array([]) }
+      return try dispatch.pass(guess(parameter.name, parameter.type), as: index, of: routine, in: context)
+    }
+    let instance = try interpreter.run(routine, on: instances.allocate(type), in: context, arguments)
+    return instance.isNil ? try blank(type, isInput: false) : instance
+  }
+
+  private func invent(_ type: RuntimeType, for unknown: Value, needing site: CallSite?) throws -> Value? {
+    let (nominal, name, isInput) = (type.nominal, unknowns.name(of: unknown), unknowns.isInput(unknown))
+    func part(_ label: String, _ type: RuntimeType?) -> Value { unknowns.make("\(name).\(label)", type: type, isInput: isInput) }
+
+    if nominal === builtIn.array || nominal === builtIn.set {
+      let isEmpty = machine.choices.timesAsked(name) >= Self.mostLists || machine.choose(name, ["one", "empty"], isGuess: !isInput) == 1
+      return heap.make(nominal === builtIn.array ? .array : .set, type: type.arguments.isEmpty ? 0 : type.id, isEmpty ? [] : [part("first", type.arguments.first)])
+    }
+    if nominal === builtIn.tuple {
+      return type.arguments.isEmpty ? .void : heap.make(.tuple, type: type.id, type.arguments.enumerated().map { part("\($0)", $1) })
+    }
+    guard nominal.file != nil, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal), nominal !== builtIn.keyPath,
+      nominal !== builtIn.optional
+    else { return nil }
+    switch nominal.kind {
+    case .enum:
+      guard !nominal.cases.isEmpty else { return nil }
+      let known = nominal.cases.first { $0.name == unknowns.constantName(of: unknown) }
+      let element = known ?? nominal.cases[machine.choose(name, nominal.cases.map { symbols[$0.name] }, isGuess: !isInput)]
+      guard !element.payload.isEmpty else { return Value(case: element.name, of: type) }
+      let payload = element.payload.map { part(symbols[element.name], $0.type?.resolved(in: TypeContext(selfType: type))) }
+      return heap.make(.payloadCase, type: type.id, [Value(text: element.name)] + payload)
+    case .protocol:
+      guard let site, let conformer = conformer(of: nominal),
+        !site.meaning(for: conformer.type, isStatic: false).isEmpty
+      else { return nil }
+      machine.noteGuess("\(name) is taken to be a \(conformer.name)")
+      return try blank(conformer.type, isInput: isInput)
+    default:
+      // What an unknown of the platform's type has is more unknowns, by whichever way it is asked.
+      if let site, nominal.file?.origin == .platform, site.meaning(for: type, isStatic: false).isEmpty { return nil }
+      if nominal.kind == .class && !isInput { machine.noteGuess("\(name) is an invented \(nominal.name)") }
+      return try blank(type, isInput: isInput)
+    }
+  }
+
+  /// An instance whose properties are unknown, but for constants and the objects that it starts with.
+  private func blank(_ type: RuntimeType, isInput: Bool) throws -> Value {
+    let instance = try instances.allocate(type)
+    guard instance.kind == .object || instance.kind == .record else { return instance }
+    heap[instance].flags.formUnion(isInput ? [.invented, .input] : .invented)
+    for case let field? in type.nominal.layout.fields where field.wrapper == nil && field.strength == .strong {
+      let value = heap[instance, field.slot]
+      let isOwn = field.scope.file.origin != .platform || instance.kind == .record
+      guard isOwn, !value.isAbsent, field.initialValue == nil || isInput && !field.traits.contains(.constant) && value.kind != .object else { continue }
+      heap[instance, field.slot] =
+        field.type == nil ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput) : .absent
+    }
+    return instance
+  }
+
+  /// The app's one real implementation of its protocol, unless that is a screen or a delegate.
+  private func conformer(of required: Nominal) -> Nominal? {
+    guard required.file?.origin == .app, !NamingHabits.isWeak(property: required.name) else { return nil }
+    let all = program.appTypes(conformingTo: required).filter { !NamingHabits.isStandIn($0.name) }
+    let isPlain = { (nominal: Nominal) in nominal.lineage.count { $0.file?.origin != .app } <= 1 }
+    return all.first.flatMap { all.allSatisfy(isPlain) && $0.kind != .enum ? $0 : nil }
+  }
+}

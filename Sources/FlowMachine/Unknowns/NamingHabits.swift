@@ -1,0 +1,44 @@
+/// What Cocoa's naming conventions say of code that has no source.
+enum NamingHabits {
+  private static let superclasses = [
+    ("NavigationController", "UINavigationController"), ("TabBarController", "UITabBarController"),
+    ("TableViewController", "UITableViewController"), ("Controller", "UIViewController"),
+    ("VC", "UIViewController"), ("CollectionViewCell", "UICollectionViewCell"),
+    ("Cell", "UITableViewCell"), ("BarButtonItem", "UIBarButtonItem"), ("Button", "UIButton"),
+    ("Label", "UILabel"), ("TextField", "UITextField"), ("TextView", "UITextView"),
+    ("TableView", "UITableView"), ("CollectionView", "UICollectionView"), ("Switch", "UISwitch"),
+    ("Control", "UIControl"), ("View", "UIView"),
+  ]
+
+  static func superclass(of name: String) -> String? {
+    guard !name.hasPrefix("NS"), !name.contains("."),
+      !superclasses.contains(where: { $0.1 == name })
+    else { return nil }
+    return superclasses.first { name.hasSuffix($0.0) }?.1
+  }
+
+  static func isWeak(property name: String) -> Bool {
+    name.lowercased().hasSuffix("delegate") || name.lowercased().hasSuffix("datasource")
+      || ["target", "parent", "owner", "sourceView"].contains(name)
+      || name.hasSuffix("Provider") || name.hasSuffix("Updater") || name.hasSuffix("Controller")
+  }
+
+  /// Whether a value of this name is nil when all goes well.
+  static func isError(_ name: String) -> Bool {
+    let last = name.split(separator: ".").last?.lowercased() ?? ""
+    return last.hasSuffix("error") || last == "err"
+  }
+
+  static func isStandIn(_ typeName: String) -> Bool {
+    ["Mock", "Stub", "Fake", "Spy", "Preview", "Dummy"].contains {
+      typeName.hasPrefix($0) || typeName.hasSuffix($0)
+    }
+  }
+
+  /// Methods of collections and optionals that call their closure before they return, if at all.
+  static let transforms: Set = ["forEach", "map", "compactMap", "flatMap"]
+  static let queries: Set = [
+    "filter", "first", "last", "firstIndex", "contains", "sorted", "sort", "allSatisfy", "reduce",
+    "removeAll", "min", "max", "mapValues",
+  ]
+}
