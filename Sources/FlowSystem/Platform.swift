@@ -13,7 +13,6 @@ package enum Platform {
 
     typealias SpawnActions = posix_spawn_file_actions_t?
     typealias SpawnAttributes = posix_spawnattr_t?
-    typealias ThreadArgument = UnsafeMutableRawPointer
     static var noSpawnActions: SpawnActions { nil }
     static var noSpawnAttributes: SpawnAttributes { nil }
     static var noThread: pthread_t? { nil }
@@ -37,7 +36,6 @@ package enum Platform {
 
     typealias SpawnActions = posix_spawn_file_actions_t
     typealias SpawnAttributes = posix_spawnattr_t
-    typealias ThreadArgument = UnsafeMutableRawPointer?
     static var noSpawnActions: SpawnActions { SpawnActions() }
     static var noSpawnAttributes: SpawnAttributes { SpawnAttributes() }
     static var noThread: pthread_t { pthread_t() }

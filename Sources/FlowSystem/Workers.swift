@@ -35,7 +35,8 @@ private final class Job {
     var created = Platform.noThread
     let status = pthread_create(
       &created, &attributes,
-      { (argument: Platform.ThreadArgument) in
+      { argument in
+        // Whether the argument is optional differs between systems, and between Apple's headers.
         let job: UnsafeMutableRawPointer? = argument
         job.map { Unmanaged<Job>.fromOpaque($0).takeUnretainedValue() }?.body()
         return nil
