@@ -45,7 +45,9 @@ let package = Package(
       name: "FlowMachine", dependencies: ["FlowCode"],
       // The check would come with every access to the heap.
       swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"])]),
-    .target(name: "FlowApp", dependencies: ["FlowLanguage", "FlowSystem"]),
+    .target(
+      name: "FlowApp",
+      dependencies: ["FlowCode", "FlowLanguage", "FlowMachine", "FlowNavigation", "FlowSystem"]),
 
     .target(
       name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"],

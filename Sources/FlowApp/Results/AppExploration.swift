@@ -16,6 +16,8 @@ package struct AppExploration: Sendable {
   package var depth = 0
   /// How often each unknown call or unsupported piece of syntax was met.
   package var unknowns: [String: Int] = [:]
+  /// Every input and choice that was read.
+  package var choiceNames: Set<String> = []
   /// The steps that ended in a trap or did not end, once for each line.
   package var stops: [AppStop] = []
 

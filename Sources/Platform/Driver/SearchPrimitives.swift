@@ -11,8 +11,8 @@ func _idiom() -> String
 func _launchLink() -> String?
 
 func _quote(_ title: String) -> String
-/// The number of the screen on whose behalf the running code works, or 0.
-func _callingScreen() -> Int
+/// Returns the number of the screen on whose behalf the running code works, or 0.
+func _recordUnknownCallback() -> Int
 func _recordFinding(_ kind: String, _ subjects: [String], _ detail: String, _ site: Int)
 func _recordShown(_ controller: AnyObject)
 func _recordLoaded(_ controller: AnyObject, _ names: [String])

@@ -50,3 +50,27 @@ func _enterScreen(_ name: String) -> Bool {
   for type in _screenTypes() where _typeName(type) == name { return _enterAlone(type) }
   return false
 }
+
+// MARK: Letting time pass, on a scratch copy
+
+/// Lets go of all that only the driver holds.
+func _dropGuesses() {
+  _dropOffers()
+  _dropUnknownCallbacks(of: nil)
+}
+
+func _pendingAnswers() -> [Int] {
+  var numbers: [Int] = []
+  for work in _Later.waiting where work.kind != .repeating {
+    numbers = _appending(numbers, _identity(work))
+  }
+  return numbers
+}
+
+func _runWaiting(_ number: Int) {
+  for work in _Later.waiting where _identity(work) == number { work.run() }
+}
+
+func _cancelWaiting(_ number: Int) {
+  for work in _Later.waiting where _identity(work) == number { work.cancel() }
+}

@@ -11,7 +11,7 @@ func _unknownCallback(_ name: String, _ closure: Any) {
     _noteGuess("`" + name + "` has no source, and may never call back")
     _ = closure()
   }
-  callback.screen = _callingScreen()
+  callback.screen = _recordUnknownCallback()
   _ = _Later.add(callback)
 }
 

@@ -1,0 +1,107 @@
+import FlowCode
+import FlowMachine
+import FlowSystem
+
+/// Taps through an app, and reports what it finds.
+package struct AppExplorer: Sendable {
+  package struct Options: Sendable {
+    /// In instructions, so that an app gives the same report on any machine.
+    package static let defaultBudget = 400_000_000
+
+    /// By default, those that the app supports.
+    package var idioms: [String]?
+    /// Choices that are not varied.
+    package var answers: [String: String] = [:]
+    package var timeLimit: Double?
+    package var maxSteps: Int?
+    package var budget = defaultBudget
+    package var isInterrupted: @Sendable () -> Bool = { false }
+    package var progress: (@Sendable (Progress) -> Void)?
+
+    package init() {}
+  }
+
+  package struct Progress: Sendable {
+    package var stepCount: Int
+    package var screensReached: Int
+    package var screenCount: Int
+    package var findingCount: Int
+    /// How much of the budget is spent.
+    package var fraction: Double
+  }
+
+  private let image: AppImage
+  private let options: Options
+
+  package init(_ image: AppImage, options: Options = Options()) {
+    self.image = image
+    self.options = options
+  }
+
+  package func run() -> AppExploration { Machine.onLargeStack { explore() } }
+
+  private func explore() -> AppExploration {
+    let stopwatch = Stopwatch()
+    let runner = Runner(image, idioms: options.idioms, answers: options.answers)
+    let search = Search(runner, options: options)
+    func mustStop() -> AppExploration.Ending? {
+      if options.isInterrupted() { return .interrupt }
+      return stopwatch.seconds >= options.timeLimit ?? .infinity ? .timeLimit : nil
+    }
+
+    var result = AppExploration()
+    var reported = 0.0
+    result.ending = search.run {
+      if stopwatch.seconds > reported + 0.1 {
+        reported = stopwatch.seconds
+        options.progress?(progress(of: search))
+      }
+      return mustStop()
+    }
+    result.unknowns = runner.machine.unknowns
+    var harvest = search.harvest
+    for case let moment? in harvest.unleft.sorted(by: { $0.key < $1.key }).map(\.value)
+    where mustStop() == nil && runner.work < options.budget / 10 * 11 {
+      guard let finding = DeadEndJudge(runner: runner).deadEnd(at: moment) else { continue }
+      harvest.add(finding, at: moment)
+    }
+    let share = options.budget / 8 / max(harvest.sightings.count, 8)
+    result.discoveries = harvest.sightings.map { sighting in
+      Shortener(runner: runner, judge: search.judge, allowance: mustStop() == nil ? share : 0)
+        .discovery(of: sighting)
+    }.sorted(by: Self.precedes)
+    result.screens = runner.screens.map { reach(of: $0.name, at: $0.place, in: harvest) }
+    result.idioms = runner.idioms
+    result.stepCount = harvest.stepCount
+    result.stateCount = search.experience.stateCount
+    result.depth = harvest.depth
+    result.choiceNames = harvest.choiceNames
+    result.stops = harvest.stops
+    return result
+  }
+
+  private func progress(of search: Search) -> Progress {
+    Progress(
+      stepCount: search.harvest.stepCount,
+      screensReached: search.runner.screens.count { search.harvest.reached[$0.name] != nil },
+      screenCount: search.runner.screens.count, findingCount: search.harvest.sightings.count,
+      fraction: min(1, Double(search.runner.work) / Double(max(options.budget, 1))))
+  }
+
+  private func reach(of name: String, at place: SourcePlace?, in harvest: Harvest) -> ScreenReach {
+    guard let moment = harvest.reached[name] else {
+      return ScreenReach(
+        name: name, place: place, reach: .none, reason: harvest.failures[name] ?? .searchEnded)
+    }
+    return ScreenReach(
+      name: name, place: place, reach: moment.isAlone ? .alone : .launch,
+      steps: moment.steps.map(\.line))
+  }
+
+  private static func precedes(_ first: AppDiscovery, _ second: AppDiscovery) -> Bool {
+    let (one, other) = (first.finding, second.finding)
+    if (one.uncertainty == nil) != (other.uncertainty == nil) { return one.uncertainty == nil }
+    if one.severity != other.severity { return one.severity > other.severity }
+    return first.steps.count < second.steps.count
+  }
+}

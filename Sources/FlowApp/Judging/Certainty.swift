@@ -1,0 +1,22 @@
+/// Weighs a finding against the steps before the one that showed it.
+enum Certainty {
+  static func weighing(_ finding: AppFinding, at moment: Moment) -> AppFinding {
+    var finding = finding
+    switch finding.kind {
+    case .alreadyPresenting, .notInWindow, .shownTwice, .notOnStack, .noStack, .danglingUnowned,
+      .lostDelegate, .blankWindow, .missingEnvironment, .missingDestination, .emptyPathPop:
+      // These come of the state that the app is in, which an earlier guess may have made.
+      finding.uncertainty = finding.uncertainty ?? doubt(aboutStateAt: moment)
+    default: break
+    }
+    return finding
+  }
+
+  private static func doubt(aboutStateAt moment: Moment) -> String? {
+    if moment.isAlone { return "the screen was entered on its own" }
+    return moment.path.first { step in
+      step.record.choices.contains { $0.isGuess && !$0.isDefault }
+        || step.offer?.kind == .answer && !step.record.guesses.isEmpty
+    }?.record.guesses.first
+  }
+}

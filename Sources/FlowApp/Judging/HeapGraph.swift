@@ -1,0 +1,82 @@
+import FlowMachine
+
+/// One strong reference, with the cell that has it. A static or a global has none.
+struct Edge {
+  var holder: CellID?
+  var reference: Reference
+
+  var target: CellID { reference.target }
+}
+
+/// The shortest ways from some references to all that they hold.
+struct Reach {
+  private var entries: [CellID: Edge] = [:]
+  private(set) var order: [CellID] = []
+
+  init(from starts: [Edge], in heap: HeapInspector, through follows: (Edge) -> Bool = { _ in true })
+  {
+    for edge in starts where follows(edge) { add(edge) }
+    var next = 0
+    while next < order.count {
+      let cell = order[next]
+      next += 1
+      var leadsOn = false
+      heap.forEachTarget(of: cell) { leadsOn = leadsOn || entries[$0] == nil }
+      guard leadsOn else { continue }
+      for edge in heap.edges(from: cell) where entries[edge.target] == nil && follows(edge) {
+        add(edge)
+      }
+    }
+    self.starts = Set(starts.compactMap(\.holder))
+  }
+
+  private var starts: Set<CellID> = []
+
+  private mutating func add(_ edge: Edge) {
+    guard entries[edge.target] == nil else { return }
+    entries[edge.target] = edge
+    order.append(edge.target)
+  }
+
+  func contains(_ cell: CellID) -> Bool { entries[cell] != nil }
+
+  /// Empty if it is not reached.
+  func path(to cell: CellID) -> [Edge] {
+    var path: [Edge] = []
+    var edge = entries[cell]
+    while let last = edge {
+      path.append(last)
+      edge = last.holder.flatMap { starts.contains($0) ? nil : entries[$0] }
+    }
+    return path.reversed()
+  }
+}
+
+extension HeapInspector {
+  var rootEdges: [Edge] { roots.map { Edge(holder: nil, reference: $0) } }
+
+  func edges(from cell: CellID) -> [Edge] {
+    references(from: cell).map { reference in
+      var edge = Edge(holder: cell, reference: reference)
+      // What an unknown was filled in as is held as surely as the unknown is.
+      if reference.isGuess, facts(of: cell).kind == .unknown, facts(of: edge.target).isInvented {
+        edge.reference.isGuess = false
+      }
+      return edge
+    }
+  }
+
+  /// The live cells that nothing reaches. This is the one walk that every judging needs.
+  func unreachableCells(work: inout Int) -> [CellID] {
+    let live = liveCells
+    work += live.count / 2
+    var isReached = [Bool](repeating: false, count: (live.map(\.index).max() ?? 0) + 1)
+    var pending = roots.map(\.target)
+    while let cell = pending.popLast() {
+      guard cell.index < isReached.count, !isReached[cell.index] else { continue }
+      isReached[cell.index] = true
+      forEachTarget(of: cell) { pending.append($0) }
+    }
+    return live.filter { !isReached[$0.index] }
+  }
+}

@@ -1,0 +1,144 @@
+import FlowMachine
+
+/// Finds why the objects of one state are still in memory. It gives up each blamed reference on a
+/// scratch copy before it looks again, so that one cause is one finding.
+final class Inquest {
+  /// The roots through which the platform keeps things going, rather than keeps them for the app.
+  private static let keepers =
+    ["_Later.", "_DelayedPerform.", "NotificationCenter.", "RunLoop.", "URLSession."] + queues
+  /// Those that hold their work until the app says that it is done.
+  private static let queues = ["DispatchGroup.", "OperationQueue.", "_Backlog."]
+
+  private(set) var leaks: [Leak] = []
+  /// Those that the app can still reach. Only other trips tell whether that is on purpose.
+  private(set) var lingering: [Suspect] = []
+  /// Why what is left may only be left for want of source.
+  private(set) var doubt: String?
+
+  private let runner: Runner
+  private let waiter: Waiter
+  private let isKnown: (AppFinding) -> Bool
+  private var suspects: [Suspect] = []
+  private var machine: Machine { runner.machine }
+  private var heap: HeapInspector { machine.inspector }
+
+  /// Leaves the machine in the scratch state. A finding that `isKnown` is not tested again.
+  init(_ moment: Moment, runner: Runner, isKnown: @escaping (AppFinding) -> Bool) {
+    self.runner = runner
+    self.isKnown = isKnown
+    waiter = Waiter(runner: runner)
+    guard runner.restore(moment), waiter.attempt({}) != nil else { return }
+    suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
+    guard !suspects.isEmpty || !knots().isEmpty else { return }
+    let departures = runner.recorder.ledger.departures
+    doubt = waiter.finishOneShotWork() ?? moment.record.guesses.first
+    runner.recorder.ledger.departures = departures
+    suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
+    for _ in 0..<24 {
+      guard explainOne() else {
+        lingering = suspects.filter { heap.isAlive($0.object) }
+        break
+      }
+    }
+  }
+
+  private func knots() -> [[CellID]] {
+    Knots(among: heap.unreachableCells(work: &runner.otherWork), in: heap).groups
+  }
+
+  /// False if there is nothing more to give up.
+  private func explainOne() -> Bool {
+    suspects.removeAll { !heap.isAlive($0.object) }
+    let cycles = CycleFinder(heap: heap, ledger: runner.recorder.ledger, suspects: suspects)
+    if let cycle = cycles.first(in: knots()) { return explain(cycle) }
+    guard !suspects.isEmpty else { return false }
+
+    let roots = heap.rootEdges
+    let keepers = roots.filter { root in
+      !root.reference.isAppDeclared && Self.keepers.contains(where: root.reference.label.hasPrefix)
+    }
+    let barred = Set(keepers.map(\.target))
+    let owned = Reach(from: roots, in: heap) {
+      !$0.reference.isGuess && !barred.contains($0.target)
+    }
+    runner.otherWork += 10 * owned.order.count
+    let unowned = suspects.filter { !owned.contains($0.object.cell) }
+    guard !unowned.isEmpty else { return false }
+
+    let kept = Reach(from: keepers, in: heap) {
+      !$0.reference.isGuess && !owned.contains($0.target)
+    }
+    let nearest = kept.order.lazy.compactMap { cell in unowned.first { $0.object.cell == cell } }
+    if let suspect = nearest.first {
+      let path = kept.path(to: suspect.object.cell)
+      let ends = !isKnown(finding(path, suspect)) && waiter.isFreedInTime(suspect.object, by: path)
+      return explain(path, suspect, isReported: !ends)
+    }
+    let guessed = Reach(from: roots, in: heap)
+    runner.otherWork += 10 * guessed.order.count
+    for suspect in unowned {
+      let path = guessed.path(to: suspect.object.cell)
+      guard let guess = path.last(where: \.reference.isGuess) else { continue }
+      return giveUp([guess.holder == nil ? path[min(1, path.count - 1)] : guess])
+    }
+    // What is left is held by a cycle that is still at work.
+    suspects.removeAll { suspect in unowned.contains { $0.object == suspect.object } }
+    return false
+  }
+
+  private func finding(_ path: [Edge], _ suspect: Suspect) -> AppFinding {
+    let chain = Chain(path, in: heap)
+    let blamed = chain.blamed()
+    var doubt = doubt
+    if Self.queues.contains(where: path[0].reference.label.hasPrefix),
+      runner.recorder.ledger.lastUnknownCallback != nil
+    {
+      doubt = "code with no source may end the work that holds it"
+    }
+    return machine.finding(
+      suspect.kind, about: [suspect.type] + chain.appTypes, at: chain.site(of: blamed),
+      cause: .leak(chain.hold(of: blamed), .heldOnlyByPlatform),
+      chain: chain.described(by: machine), uncertainty: doubt)
+  }
+
+  private func explain(_ path: [Edge], _ suspect: Suspect, isReported: Bool) -> Bool {
+    let leak = Leak(finding: finding(path, suspect), object: suspect.object)
+    return giveUp(Chain(path, in: heap).blamed().edges, reporting: isReported ? leak : nil)
+  }
+
+  private func explain(_ cycle: CycleFinder.Cycle) -> Bool {
+    let chain = Chain(cycle.path, in: heap)
+    let guess = chain.links.first(where: \.isGuess)
+    let blamed = guess ?? chain.blamed()
+    let chief = chain.links[chain.links.count - 1].target
+    let finding = machine.finding(
+      .retainCycle, about: (chief.kind == .object ? [chief.typeName] : []) + chain.appTypes,
+      at: chain.site(of: chain.blamed()),
+      cause: .leak(chain.hold(of: chain.blamed()), .unreachable),
+      chain: chain.described(by: machine), uncertainty: cycle.doubt)
+    let leak = Leak(finding: finding, object: heap.track(cycle.path[cycle.path.count - 1].target))
+    let edges = guess?.edges.filter(\.reference.isGuess) ?? blamed.edges
+    return giveUp(edges, reporting: cycle.isReported ? leak : nil)
+  }
+
+  /// Drops the last of the references, and adds to the finding the screens and coordinators that go.
+  private func giveUp(_ edges: [Edge], reporting leak: Leak? = nil) -> Bool {
+    let edge = edges.last { $0.holder != nil && !$0.reference.label.isEmpty } ?? edges.last
+    var isCut = false
+    if let edge, let holder = edge.holder {
+      let cut: Void? = waiter.attempt { () throws(Interruption) in
+        try heap.cut(from: holder, to: edge.target)
+      }
+      isCut = cut != nil
+    }
+    if var leak {
+      let gone = suspects.filter { $0.role != .held && !heap.isAlive($0.object) }.map(\.type)
+      leak.finding.subjects = (leak.finding.subjects + gone.filter(isApps)).distinct
+      leaks.append(leak)
+    }
+    if !isCut { suspects = [] }
+    return isCut
+  }
+
+  private func isApps(_ type: String) -> Bool { !type.hasPrefix("UI") && !type.hasPrefix("_") }
+}

@@ -1,0 +1,170 @@
+import FlowMachine
+
+/// Judges what a step left in memory. What the app can still reach is a leak only if each trip
+/// leaves another, or if another way out frees it.
+final class LeakJudge {
+  /// A way into a screen and back to where it began.
+  private struct Outing: Hashable {
+    var opening: String
+    var type: String
+  }
+
+  private struct Trip: Hashable {
+    var opening: String
+    var closing: Step
+    var closingAction: String
+    var lingering: [String]
+  }
+
+  private let runner: Runner
+  private var known: Set<FindingKey> = []
+  private var growth: [Trip: [Leak]] = [:]
+  /// The step that was seen to free an object of the type.
+  private var freeingSteps: [Outing: String] = [:]
+  /// What would be a leak, if some way out is seen to free it.
+  private var undecided: [Outing: (leak: Leak, moment: Moment)] = [:]
+  /// Leaks of moments that were judged before a way out was seen to free them.
+  var overdue: [(leak: Leak, moment: Moment)] = []
+
+  private var machine: Machine { runner.machine }
+  private var heap: HeapInspector { machine.inspector }
+
+  init(_ runner: Runner) { self.runner = runner }
+
+  func leaks(at moment: Moment) -> [Leak] {
+    guard moment.isAtRest, runner.restore(moment) else { return [] }
+    let ledger = runner.recorder.ledger
+    let inquest = inquest(moment)
+    var leaks = inquest.leaks
+    // What is older than its screen's trip is not left by that trip.
+    let lingering = inquest.lingering.filter {
+      $0.openedAt > 0 && $0.object.serial >= ledger.marks[$0.openedAt]
+    }
+    let path = moment.path
+    if leaks.isEmpty { noteFreed(by: path, ledger: ledger) }
+    let kept = chains(to: lingering, doubt: inquest.doubt)
+    for openedAt in lingering.map(\.openedAt).distinct {
+      let suspects = lingering.filter { $0.openedAt == openedAt }
+      let growing = growing(suspects, in: Array(path[openedAt...]))
+      leaks += growing
+      guard growing.isEmpty, isRoundTrip(path, from: openedAt) else { continue }
+      for (suspect, leak) in kept where suspect.openedAt == openedAt {
+        guard suspect.role != .held || leak.isThroughClosure else { continue }
+        let outing = Outing(opening: path[openedAt].action, type: suspect.type)
+        if let step = freeingSteps[outing] {
+          leaks += Self.decided(leak, by: step, at: moment)
+        } else if undecided[outing] == nil {
+          undecided[outing] = (leak, moment)
+        }
+      }
+    }
+    known.formUnion(leaks.map { FindingKey($0.finding) })
+    return leaks
+  }
+
+  var hasUndecided: Bool { !undecided.isEmpty }
+
+  private func inquest(_ moment: Moment) -> Inquest {
+    Inquest(moment, runner: runner) { [known] in known.contains(FindingKey($0)) }
+  }
+
+  private func isRoundTrip(_ path: [Moment], from openedAt: Int) -> Bool {
+    openedAt > 0 && path[openedAt - 1].layout.shape == path[path.count - 1].layout.shape
+  }
+
+  private func noteFreed(by path: [Moment], ledger: Ledger) {
+    guard let last = path.last, last.record.guesses.isEmpty else { return }
+    for departure in ledger.departures where isRoundTrip(path, from: departure.showing.openedAt) {
+      let opening = path[departure.showing.openedAt].action
+      let objects = [departure.showing.screen] + departure.showing.coordinators + departure.held
+      for object in objects where !heap.isAlive(object) {
+        let outing = Outing(opening: opening, type: object.type)
+        guard freeingSteps[outing] == nil else { continue }
+        freeingSteps[outing] = last.step.line
+        guard let (leak, moment) = undecided.removeValue(forKey: outing) else { continue }
+        overdue += Self.decided(leak, by: last.step.line, at: moment).map { ($0, moment) }
+      }
+    }
+  }
+
+  private static func decided(_ leak: Leak, by step: String, at moment: Moment) -> [Leak] {
+    guard case .leak(let hold, _) = leak.finding.cause, step != moment.step.line else { return [] }
+    var leak = leak
+    leak.finding.cause = .leak(hold, .freedByAnotherWayOut(step: step))
+    return [leak]
+  }
+
+  /// Makes the trip twice more, since a place for the last one and the one before is not a leak.
+  private func growing(_ suspects: [Suspect], in trip: [Moment]) -> [Leak] {
+    let last = trip[trip.count - 1]
+    let key = Trip(
+      opening: trip[0].action, closing: last.step, closingAction: last.action,
+      lingering: suspects.map(\.type).distinct)
+    if let leaks = growth[key] { return leaks }
+    growth[key] = []
+    var growing = suspects
+    var moment = last
+    var doubt: String?
+    for _ in 0..<2 {
+      guard let next = repeated(trip, from: moment) else { return [] }
+      let inquest = inquest(next)
+      let mark = runner.recorder.ledger.marks[min(moment.depth + 1, next.depth)]
+      let again = Set(inquest.lingering.filter { $0.object.serial >= mark }.map(\.type))
+      growing.removeAll { !again.contains($0.type) || !heap.isAlive($0.object) }
+      if growing.isEmpty { return [] }
+      moment = next
+      doubt = inquest.doubt
+    }
+    // What the user adds to a store is meant to stay, though a screen held it first.
+    let didNothing =
+      last.offer?.kind.isWayOut == true
+      && !trip.dropFirst().contains { $0.offer?.kind == .tap }
+    growth[key] = chains(to: growing, doubt: doubt)
+      .filter { suspect, leak in
+        suspect.role != .held || leak.isThroughClosure
+          || didNothing && !heap.facts(of: suspect.object.cell).isInvented
+      }.map(\.leak)
+    return growth[key] ?? []
+  }
+
+  private func repeated(_ trip: [Moment], from start: Moment) -> Moment? {
+    var moment = start
+    for old in trip {
+      if let next = runner.take(old.step, from: moment) {
+        guard next.isAtRest else { return nil }
+        moment = next
+      } else if old.offer?.kind.isUsers != false {
+        return nil
+      }
+    }
+    return moment === start ? nil : moment
+  }
+
+  /// A leak for each suspect that no other of them holds.
+  private func chains(
+    to suspects: [Suspect], doubt: String?
+  ) -> [(suspect: Suspect, leak: Leak)] {
+    guard !suspects.isEmpty else { return [] }
+    let reach = Reach(from: heap.rootEdges, in: heap) { !$0.reference.isGuess }
+    runner.otherWork += 10 * reach.order.count
+    let paths = suspects.map { reach.path(to: $0.object.cell) }
+    let cells = Set(suspects.map(\.object.cell))
+    return zip(suspects, paths).compactMap { suspect, path in
+      guard !path.isEmpty, !path.dropLast().contains(where: { cells.contains($0.target) }) else {
+        return nil
+      }
+      let others = zip(suspects, paths).filter { other, path in
+        other.role != .held && path.contains { $0.target == suspect.object.cell }
+      }
+      let chain = Chain(path, in: heap)
+      let mark = runner.recorder.ledger.marks[suspect.openedAt]
+      let entry = chain.links.lastIndex { ($0.holder?.serial ?? 0) < mark } ?? 0
+      let blamed = chain.blamed(from: entry)
+      let finding = machine.finding(
+        suspect.kind, about: [suspect.type] + others.map(\.0.type), at: chain.site(of: blamed),
+        cause: .leak(chain.hold(of: blamed), .growsWithEachTrip),
+        chain: chain.described(by: machine), uncertainty: doubt)
+      return (suspect, Leak(finding: finding, object: suspect.object))
+    }
+  }
+}

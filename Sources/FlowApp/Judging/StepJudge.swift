@@ -1,0 +1,67 @@
+import FlowMachine
+
+/// Finds what is wrong with a step that has just come to rest, apart from leaks.
+struct StepJudge {
+  let machine: Machine
+  let recorder: Recorder
+
+  func findings(in moment: Moment) -> [AppFinding] {
+    lostDelegates(in: moment) + blankWindow(in: moment)
+  }
+
+  /// A tap that went nowhere, because what it was meant for had been freed.
+  private func lostDelegates(in moment: Moment) -> [AppFinding] {
+    guard moment.offer?.kind == .tap, !machine.notes.isEmpty else { return [] }
+    let holders = typesBehindOpenScreens()
+    return machine.notes.compactMap { note -> AppFinding? in
+      guard case .freedWeakCall(let property, let holder, let target, let isGuess, let site) = note,
+        holders.contains(holder)
+      else { return nil }
+      let doubt: String? =
+        isGuess
+        ? "code with no source may hold \(target)"
+        : moment.isAlone ? "the screen was entered on its own" : machine.choices.guesses.first
+      return machine.finding(
+        .lostDelegate, about: [target, holder], at: site,
+        cause: .lostDelegate(property: property, holder: holder, target: target),
+        uncertainty: doubt)
+    }
+  }
+
+  /// The screens that were open in this step, their views, and what those hold in properties.
+  /// An entry in a list of weak observers is none of these, and is meant to outlive its object.
+  private func typesBehindOpenScreens() -> Set<String> {
+    let heap = machine.inspector
+    var types = Set(recorder.record.closed)
+    var pending = recorder.ledger.open.values.map { (cell: $0.screen.cell, isListed: false) }
+    var seen = Set(pending.map(\.cell))
+    while let (cell, isListed) = pending.popLast() {
+      let facts = heap.facts(of: cell)
+      if facts.kind == .object {
+        if isListed && !heap.inherits(cell, from: "UIResponder") { continue }
+        types.insert(facts.typeName)
+      }
+      for reference in heap.references(from: cell) where seen.insert(reference.target).inserted {
+        let isInList = reference.label.isEmpty || isListed && facts.kind == .value
+        pending.append((reference.target, isInList))
+      }
+    }
+    return types
+  }
+
+  /// A window that shows nothing, with no answer to come that could fill it.
+  private func blankWindow(in moment: Moment) -> [AppFinding] {
+    let screens = recorder.record.layout.screens
+    guard !moment.isAlone, screens.count == 1, screens[0].names == ["UINavigationController"],
+      !moment.offers.contains(where: { $0.kind == .answer || $0.kind == .fire }),
+      moment.parent?.layout.screens.count != 1
+    else { return [] }
+    let site = recorder.ledger.open[screens[0].serial]?.site ?? .nowhere
+    let unknown = machine.unknowns.isEmpty ? nil : "code with no source may fill the stack"
+    return [
+      machine.finding(
+        .blankWindow, about: [], at: site, cause: .reported(detail: ""),
+        uncertainty: machine.choices.guesses.first ?? unknown)
+    ]
+  }
+}

@@ -1,0 +1,72 @@
+import FlowMachine
+
+/// An object that is watched without being held. Its cell may be reused, but never its serial.
+struct Tracked: Hashable {
+  var cell: CellID
+  var serial: Int
+  var type: String
+}
+
+extension HeapInspector {
+  func track(_ cell: CellID) -> Tracked {
+    let facts = facts(of: cell)
+    return Tracked(cell: cell, serial: facts.serial, type: facts.typeName)
+  }
+
+  func isAlive(_ object: Tracked) -> Bool {
+    isLive(object.cell) && facts(of: object.cell).serial == object.serial
+  }
+
+  func isScreen(_ cell: CellID) -> Bool { inherits(cell, from: "UIViewController") }
+}
+
+/// Who showed which screen, and when. It is saved with the heap that it describes.
+struct Ledger {
+  struct Showing {
+    var screen: Tracked
+    /// The depth of the step that showed it.
+    var openedAt: Int
+    var coordinators: [Tracked] = []
+    var site = Site.nowhere
+  }
+
+  /// A screen that has left its window.
+  struct Departure {
+    var showing: Showing
+    var names: [String]
+    /// The app's objects that it held, of those that were made with it or later.
+    var held: [Tracked]
+  }
+
+  /// An object that is not a screen and that shows screens.
+  struct Coordinator {
+    var object: Tracked
+    /// The object that made it show its first screen.
+    var starter: Tracked?
+  }
+
+  /// By the screen's serial.
+  var open: [Int: Showing] = [:]
+  /// Those of the last step.
+  var departures: [Departure] = []
+  var coordinators: [Coordinator] = []
+  /// For each step so far, a serial below that of all that it made.
+  var marks: [Int] = []
+
+  /// The depth of the last step that handed a closure to code with no source.
+  var lastUnknownCallback: Int?
+
+  var depth: Int { marks.count - 1 }
+
+  func isWorking(_ coordinator: Tracked) -> Bool {
+    open.values.contains { $0.coordinators.contains(coordinator) }
+  }
+
+  /// The mark of the step that made an object.
+  func mark(before serial: Int) -> Int { marks.last { $0 <= serial } ?? 0 }
+
+  mutating func forgetFreed(in heap: HeapInspector) {
+    open = open.filter { heap.isAlive($0.value.screen) }
+    coordinators.removeAll { !heap.isAlive($0.object) }
+  }
+}

@@ -1,0 +1,78 @@
+import FlowMachine
+import FlowNavigation
+
+/// A step that was taken, and the state at rest that it led to, if it led to one.
+final class Moment {
+  /// What it takes to go on from here.
+  struct Saved {
+    var heap: Machine.Snapshot
+    var navigation: NavigationState
+    var ledger: Ledger
+  }
+
+  let parent: Moment?
+  let depth: Int
+  let idiom: String
+  /// Whether a screen was entered on its own on the way here.
+  let isAlone: Bool
+  /// Absent for a launch, and for entering a screen.
+  let offer: AppOffer?
+  var step: Step
+  var record = StepRecord()
+  var offers: [AppOffer] = []
+  /// It is dropped to save memory, and made again by taking the step again.
+  var saved: Saved?
+  var lastUse = 0
+
+  init(_ step: Step, offer: AppOffer?, after parent: Moment?, idiom: String) {
+    self.step = step
+    self.offer = offer
+    self.parent = parent
+    self.idiom = idiom
+    depth = parent.map { $0.depth + 1 } ?? 0
+    isAlone = parent?.isAlone == true || step.enteredScreen != nil
+  }
+
+  var layout: Layout { record.layout }
+  var isAtRest: Bool { record.stop == nil }
+
+  /// From the launch to here.
+  var path: [Moment] { sequence(first: self, next: \.parent).reversed() }
+  var steps: [Step] { path.map(\.step) }
+
+  /// The step, and the screen that it was taken on.
+  var action: String { "\(offer?.screen ?? parent?.layout.topName ?? "") \(step.text)" }
+
+  func offer(_ text: String) -> Int? { offers.firstIndex { $0.text == text } }
+}
+
+/// What happened in a step.
+struct StepRecord {
+  var layout = Layout()
+  var choices: [Choice] = []
+  /// Why it rests on a guess.
+  var guesses: [String] = []
+  var findings: [AppFinding] = []
+  var loaded: [String] = []
+  var closed: [String] = []
+  var output = ""
+  var stop: AppStop?
+  var didReadIdiom = false
+  /// Whether a launch, or entering a screen, found nothing to run.
+  var wasInVain = false
+  var work = 0
+  /// How many lines and branches it was the first to run.
+  var newCode = 0
+}
+
+extension AppOffer.Kind {
+  /// Whether the user takes it, within the app.
+  var isUsers: Bool {
+    switch self {
+    case .tap, .back, .swipeDown, .cancelledSwipe, .tab: true
+    case .answer, .fire, .link, .system: false
+    }
+  }
+
+  var isWayOut: Bool { self == .back || self == .swipeDown }
+}

@@ -1,0 +1,132 @@
+import FlowLanguage
+import FlowMachine
+
+/// The primitives through which the driver tells what a step does.
+final class Recorder {
+  var ledger = Ledger()
+  var record = StepRecord()
+  var idiom = "phone"
+  var launchLink: String?
+  private unowned let machine: Machine
+
+  init(_ machine: Machine) {
+    self.machine = machine
+    define("_idiom") { recorder, _ in
+      recorder.record.didReadIdiom = true
+      return recorder.machine.text(recorder.idiom)
+    }
+    define("_launchLink") { recorder, _ in recorder.launchLink.map(recorder.machine.text) ?? .none }
+    define("_quote") { $0.machine.text(Step.quoted($0.machine.text(of: $1[0]) ?? "…")) }
+    define("_recordUnknownCallback") { recorder, _ in Value(recorder.noteUnknownCallback()) }
+    define("_recordClosed") { Value($0.noteClosed($1[0], names: $0.machine.texts(of: $1[1]))) }
+    define("_recordShown") { recorder, arguments in
+      recorder.noteShown(arguments[0])
+      return .void
+    }
+    define("_recordLoaded") { recorder, arguments in
+      recorder.record.loaded += recorder.machine.texts(of: arguments[1])
+      return .void
+    }
+    define("_recordPlace") { recorder, arguments in
+      recorder.notePlace(arguments)
+      return .void
+    }
+    machine.define("_recordFinding") { [unowned self] arguments throws(Interruption) in
+      try noteFinding(arguments)
+      return .void
+    }
+  }
+
+  private func define(_ name: String, _ body: @escaping (Recorder, [Value]) -> Value) {
+    machine.define(name) { [unowned self] in body(self, $0) }
+  }
+
+  private var heap: HeapInspector { machine.inspector }
+
+  private func noteUnknownCallback() -> Int {
+    ledger.lastUnknownCallback = ledger.depth
+    if let screen = machine.appCallers.first(where: heap.isScreen) {
+      return heap.facts(of: screen).serial
+    }
+    return ledger.open.keys.max() ?? 0
+  }
+
+  private func noteShown(_ screen: Value) {
+    guard let screen = screen.cell.map(heap.track) else { return }
+    var callers: [Tracked] = []
+    for cell in machine.appCallers {
+      let facts = heap.facts(of: cell)
+      guard facts.kind == .object, !heap.inherits(cell, from: "UIResponder") else {
+        // A container's own override only passes the call on.
+        if callers.isEmpty && heap.inherits(cell, from: "UINavigationController") { continue }
+        if facts.kind == .object { break } else { continue }
+      }
+      if !callers.contains(heap.track(cell)) { callers.append(heap.track(cell)) }
+    }
+    // The outer callers that are older only asked for a flow to start.
+    let mark = ledger.marks.last ?? 0
+    var showing = ledger.open[screen.serial] ?? .init(screen: screen, openedAt: ledger.depth)
+    if showing.site == .nowhere { showing.site = machine.site }
+    for (index, caller) in callers.enumerated() where index == 0 || caller.serial >= mark {
+      showing.coordinators.append(caller)
+      guard !ledger.coordinators.contains(where: { $0.object == caller }) else { continue }
+      let starter = callers[(index + 1)...].first { $0.serial < caller.serial }
+      ledger.coordinators.append(.init(object: caller, starter: starter))
+    }
+    ledger.open[screen.serial] = showing
+  }
+
+  private func noteClosed(_ screen: Value, names: [String]) -> Int {
+    guard let screen = screen.cell.map(heap.track) else { return 0 }
+    let showing =
+      ledger.open.removeValue(forKey: screen.serial)
+      ?? .init(screen: screen, openedAt: ledger.depth)
+    ledger.departures.append(.init(showing: showing, names: names, held: held(by: screen)))
+    record.closed += names
+    return screen.serial
+  }
+
+  private func held(by screen: Tracked) -> [Tracked] {
+    let mark = ledger.mark(before: screen.serial)
+    var held: [Tracked] = []
+    var seen: Set = [screen.cell]
+    var pending = [screen.cell]
+    while let cell = pending.popLast() {
+      for reference in heap.references(from: cell) where seen.insert(reference.target).inserted {
+        let facts = heap.facts(of: reference.target)
+        guard facts.serial >= mark else { continue }
+        if facts.kind == .object {
+          if ledger.open[facts.serial] != nil { continue }
+          if facts.isAppType { held.append(heap.track(reference.target)) }
+        }
+        pending.append(reference.target)
+      }
+    }
+    return held
+  }
+
+  private func notePlace(_ arguments: [Value]) {
+    guard let screen = arguments[0].cell.map(heap.track) else { return }
+    if ledger.open[screen.serial] == nil {
+      ledger.open[screen.serial] = .init(screen: screen, openedAt: ledger.depth)
+    }
+    record.layout.screens.append(
+      .init(
+        names: machine.texts(of: arguments[1]),
+        role: machine.text(of: arguments[3]).flatMap(AppScene.Screen.Role.init) ?? .embedded,
+        depth: arguments[2].integer ?? 0, isFront: arguments[4].boolean ?? false,
+        serial: screen.serial))
+  }
+
+  private func noteFinding(_ arguments: [Value]) throws(Interruption) {
+    guard let kind = machine.text(of: arguments[0]).flatMap(FindingKind.init) else { return }
+    let site = Site(rawValue: UInt32(truncatingIfNeeded: arguments[3].integer ?? 0))
+    var finding = machine.finding(
+      kind, about: machine.texts(of: arguments[1]), at: site,
+      cause: .reported(detail: machine.text(of: arguments[2]) ?? ""),
+      uncertainty: machine.choices.guesses.first)
+    if finding.cause == .reported(detail: "lazy-may-work") { finding.severity = .warning }
+    record.findings.append(finding)
+    if finding.severity == .crash { throw .stopped }
+  }
+}

@@ -1,0 +1,88 @@
+/// One step: an offer's text, and the choices that it does not leave to their defaults.
+struct Step: Hashable {
+  var text: String
+  var answers: [String: String] = [:]
+
+  static func launch(_ idiom: String, link: String? = nil) -> Step {
+    Step(text: "launch \(idiom)" + (link.map { " \($0)" } ?? ""))
+  }
+
+  static func enter(_ screen: String) -> Step { Step(text: "enter \(screen)") }
+
+  var launch: (idiom: String, link: String?)? {
+    guard text.hasPrefix("launch ") else { return nil }
+    let words = text.split(separator: " ", maxSplits: 2).map(String.init)
+    return words.count < 2 ? nil : (words[1], words.count > 2 ? words[2] : nil)
+  }
+
+  var enteredScreen: String? { text.hasPrefix("enter ") ? String(text.dropFirst(6)) : nil }
+
+  var spelledAnswers: [String] {
+    answers.sorted { $0.key < $1.key }.map { "\(Self.word($0.key))=\(Self.word($0.value))" }
+  }
+
+  var line: String { ([text] + spelledAnswers).joined(separator: " ") }
+
+  func answering(_ more: [String: String]) -> Step {
+    Step(text: text, answers: answers.merging(more) { $1 })
+  }
+
+  static func quoted(_ text: String) -> String {
+    var quoted = "\""
+    for character in text {
+      if character == "\"" || character == "\\" { quoted.append("\\") }
+      let isControl = character.unicodeScalars.contains { $0.value < 32 || $0.value == 127 }
+      quoted.append(isControl || character.isNewline ? " " : character)
+    }
+    return quoted + "\""
+  }
+
+  private static func word(_ text: String) -> String {
+    let isPlain = !text.isEmpty && !text.contains { $0.isWhitespace || "\"\\=".contains($0) }
+    return isPlain ? text : quoted(text)
+  }
+}
+
+extension Step {
+  /// Reads a typed line. Each word with `=` outside quotes is an answer.
+  init(typed line: String) {
+    var words: [String] = []
+    answers = [:]
+    for word in Self.split(line, where: \.isWhitespace) where !word.isEmpty {
+      let sides = Self.split(word) { $0 == "=" }
+      if sides.count == 2, !sides[0].isEmpty, !sides[1].isEmpty {
+        answers[Self.unquoted(sides[0])] = Self.unquoted(sides[1])
+      } else {
+        words.append(word)
+      }
+    }
+    text = words.joined(separator: " ")
+  }
+
+  private static func split(_ text: String, where isSeparator: (Character) -> Bool) -> [String] {
+    var parts = [""]
+    var isQuoted = false
+    var isEscaped = false
+    for character in text {
+      if !isQuoted && isSeparator(character) {
+        parts.append("")
+        continue
+      }
+      parts[parts.count - 1].append(character)
+      if character == "\"" && !isEscaped { isQuoted.toggle() }
+      isEscaped = isQuoted && character == "\\" && !isEscaped
+    }
+    return parts
+  }
+
+  private static func unquoted(_ word: String) -> String {
+    guard word.count >= 2, word.first == "\"", word.last == "\"" else { return word }
+    var text = ""
+    var isEscaped = false
+    for character in word.dropFirst().dropLast() {
+      isEscaped = character == "\\" && !isEscaped
+      if !isEscaped { text.append(character) }
+    }
+    return text
+  }
+}

@@ -1,0 +1,94 @@
+/// The best way that the search has seen to each finding and each screen.
+struct Harvest {
+  struct Sighting {
+    var finding: AppFinding
+    var moment: Moment
+    /// Those of every sighting of the same cause.
+    var subjects: [String]
+  }
+
+  private(set) var sightings: [Sighting] = []
+  private(set) var reached: [String: Moment] = [:]
+  /// Why entering a screen on its own failed.
+  private(set) var failures: [String: ScreenReach.Reason] = [:]
+  /// For each pushed or presented screen, a moment on it, unless a step was seen to leave it.
+  private(set) var unleft: [String: Moment?] = [:]
+  private(set) var stops: [AppStop] = []
+  private(set) var stepCount = 0
+  private(set) var depth = 0
+  private(set) var choiceNames: Set<String> = []
+  private var positions: [FindingKey: Int] = [:]
+
+  /// Says whether the step showed a new finding or a new screen.
+  mutating func add(_ moment: Moment) -> Bool {
+    var isNew = false
+    choiceNames.formUnion(moment.record.choices.map(\.name))
+    for finding in moment.record.findings where add(finding, at: moment) { isNew = true }
+    if let screen = moment.step.enteredScreen {
+      failures[screen] = moment.record.stop.map { .stopped($0) } ?? .cannotBeMade
+    }
+    if let stop = moment.record.stop {
+      if stop.reason != .crash && !stops.contains(stop) { stops.append(stop) }
+      if stop.reason == .crash { stepCount += 1 }
+      return isNew
+    }
+    if moment.offer != nil || !moment.layout.screens.isEmpty { stepCount += 1 }
+    depth = max(depth, moment.depth)
+    for name in moment.record.loaded + moment.layout.front.flatMap(\.names) {
+      if let old = reached[name], !Self.isBetter(moment, than: old, for: name) { continue }
+      isNew = isNew || reached[name] == nil
+      reached[name] = moment
+    }
+    noteLeaving(moment)
+    return isNew
+  }
+
+  private static func isBetter(_ new: Moment, than old: Moment, for name: String) -> Bool {
+    func cost(_ moment: Moment) -> (Int, Int, Int, Int) {
+      let isShown = moment.layout.front.contains { $0.names.contains(name) }
+      return (moment.isAlone ? 1 : 0, isShown ? 0 : 1, moment.depth, moment.step.answers.count)
+    }
+    return cost(new) < cost(old)
+  }
+
+  private mutating func noteLeaving(_ moment: Moment) {
+    let name = moment.layout.topName
+    if let before = moment.parent?.layout.topName, before != name, moment.offer?.kind != .link,
+      name != "UIAlertController"
+    {
+      unleft[before] = .some(nil)
+    }
+    if unleft[name] == nil && !moment.isAlone && moment.layout.isTopOverAnother {
+      unleft[name] = moment
+    }
+  }
+
+  /// Says whether the finding is new.
+  @discardableResult mutating func add(_ finding: AppFinding, at moment: Moment) -> Bool {
+    let finding = Certainty.weighing(finding, at: moment)
+    let key = FindingKey(finding)
+    guard let index = positions[key] else {
+      positions[key] = sightings.count
+      sightings.append(Sighting(finding: finding, moment: moment, subjects: finding.subjects))
+      return true
+    }
+    let old = sightings[index]
+    func cost(_ finding: AppFinding, _ moment: Moment) -> (Int, Int, Int, Int) {
+      (
+        finding.uncertainty == nil ? 0 : 1, finding.severity == .warning ? 1 : 0,
+        moment.isAlone ? 1 : 0, moment.depth
+      )
+    }
+    let costs = (new: cost(finding, moment), old: cost(old.finding, old.moment))
+    // An uncertain sighting adds nothing to a certain one.
+    if costs.new.0 <= costs.old.0 {
+      sightings[index].subjects =
+        ((costs.new.0 < costs.old.0 ? [] : old.subjects) + finding.subjects).distinct
+    }
+    if costs.new < costs.old {
+      sightings[index].finding = finding
+      sightings[index].moment = moment
+    }
+    return false
+  }
+}

@@ -1,0 +1,73 @@
+/// Drops the steps and the choices that a finding does not need.
+struct Shortener {
+  let runner: Runner
+  let judge: LeakJudge
+  /// The work that one finding may take.
+  let allowance: Int
+
+  func discovery(of sighting: Harvest.Sighting) -> AppDiscovery {
+    var best = sighting
+    var needs: [String] = []
+    if best.finding.kind != .deadEnd && best.finding.kind != .lostLink {
+      let limit = runner.work + allowance
+      while runner.work < limit, let shorter = shorter(than: best, until: limit) { best = shorter }
+      let others = runner.idioms.filter { $0 != best.moment.idiom }
+      let twins = others.lazy.compactMap { [best] in
+        self.sighting(best.moment.steps.on($0), like: best)
+      }
+      if allowance > 0, !others.isEmpty, twins.first == nil {
+        needs = ["idiom=\(best.moment.idiom)"]
+      }
+    }
+    var finding = best.finding
+    finding.subjects = (finding.subjects + sighting.subjects.sorted()).distinct
+    let steps = best.moment.steps
+    return AppDiscovery(
+      finding: finding, steps: steps.map(\.line),
+      needs: (needs + steps.flatMap(\.spelledAnswers)).distinct)
+  }
+
+  private func shorter(than old: Harvest.Sighting, until limit: Int) -> Harvest.Sighting? {
+    for steps in candidates(old.moment.path) where runner.work < limit {
+      if let found = sighting(steps, like: old) { return found }
+    }
+    return nil
+  }
+
+  /// Without a run of steps that came back to the same screens, or without one step or choice.
+  private func candidates(_ path: [Moment]) -> [[Step]] {
+    let steps = path.map(\.step)
+    let shapes = path.map(\.layout.shape)
+    var runs: [Range<Int>] = []
+    for start in 1..<max(steps.count, 1) {
+      for end in start..<steps.count - 1 where end == start || shapes[end] == shapes[start - 1] {
+        runs.append(start..<end + 1)
+      }
+    }
+    var candidates = runs.sorted { $0.count > $1.count }.map { run in
+      Array(steps[..<run.lowerBound] + steps[run.upperBound...])
+    }
+    for (index, step) in steps.enumerated() {
+      for name in step.answers.keys.sorted() where runner.fixedAnswers[name] == nil {
+        var fewer = steps
+        fewer[index].answers[name] = nil
+        candidates.append(fewer)
+      }
+    }
+    return candidates
+  }
+
+  private func sighting(_ steps: [Step], like old: Harvest.Sighting) -> Harvest.Sighting? {
+    let path = old.moment.path
+    let shared = zip(path, steps).prefix { $0.step == $1 }.count
+    guard let moment = runner.replay(steps[shared...], from: shared > 0 ? path[shared - 1] : nil)
+    else { return nil }
+    let findings =
+      old.finding.kind.isLeak ? judge.leaks(at: moment).map(\.finding) : moment.record.findings
+    let finding = findings.map { Certainty.weighing($0, at: moment) }.first {
+      FindingKey($0) == FindingKey(old.finding) && $0.severity >= old.finding.severity
+        && ($0.uncertainty == nil || old.finding.uncertainty != nil)
+    }
+    return finding.map { Harvest.Sighting(finding: $0, moment: moment, subjects: old.subjects) }
+  }
+}

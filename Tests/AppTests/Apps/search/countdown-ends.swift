@@ -1,0 +1,34 @@
+// finds: nothing
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow?
+
+  func applicationDidFinishLaunching(_ application: UIApplication) {
+    window = UIWindow()
+    window?.rootViewController = UINavigationController(rootViewController: Home())
+    window?.makeKeyAndVisible()
+  }
+}
+
+final class Home: UIViewController {
+  override func viewDidLoad() {
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Open", style: .plain, target: self, action: #selector(open))
+  }
+
+  @objc func open() {
+    navigationController?.pushViewController(Detail(), animated: true)
+  }
+}
+
+final class Detail: UIViewController {
+  var secondsLeft = 30
+
+  override func viewDidLoad() {
+    Timer.scheduledTimer(withTimeInterval: 1, repeats: true) { timer in
+      self.secondsLeft -= 1
+      if self.secondsLeft <= 0 { timer.invalidate() }
+    }
+  }
+}

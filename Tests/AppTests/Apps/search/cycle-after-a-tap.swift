@@ -1,0 +1,34 @@
+// finds: retain-cycle Detail
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow?
+
+  func applicationDidFinishLaunching(_ application: UIApplication) {
+    window = UIWindow()
+    window?.rootViewController = UINavigationController(rootViewController: Home())
+    window?.makeKeyAndVisible()
+  }
+}
+
+final class Home: UIViewController {
+  override func viewDidLoad() {
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Open", style: .plain, target: self, action: #selector(open))
+  }
+
+  @objc func open() {
+    navigationController?.pushViewController(Detail(), animated: true)
+  }
+}
+
+final class Detail: UIViewController {
+  var undo: (() -> Void)?
+
+  override func viewDidLoad() {
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Edit", style: .plain, target: self, action: #selector(edit))
+  }
+
+  @objc func edit() { undo = { self.title = nil } }
+}

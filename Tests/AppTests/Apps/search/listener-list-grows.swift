@@ -1,0 +1,32 @@
+// finds: leaked-object Model
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow?
+
+  func applicationDidFinishLaunching(_ application: UIApplication) {
+    window = UIWindow()
+    window?.rootViewController = UINavigationController(rootViewController: Home())
+    window?.makeKeyAndVisible()
+  }
+}
+
+final class Home: UIViewController {
+  override func viewDidLoad() {
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Open", style: .plain, target: self, action: #selector(open))
+  }
+
+  @objc func open() {
+    navigationController?.pushViewController(Detail(), animated: true)
+  }
+}
+
+enum Feed { static var listeners: [() -> Void] = [] }
+
+final class Model {
+  var count = 0
+  init() { Feed.listeners.append { self.count += 1 } }
+}
+
+final class Detail: UIViewController { let model = Model() }
