@@ -135,7 +135,10 @@ extension Optional: Archived where Wrapped: Archived {
   static var blank: Self { nil }
 
   mutating func transfer(_ archive: inout Archive) {
-    if archive.transferred(self != nil) { self = archive.transferred(self ?? .blank) }
+    guard archive.transferred(self != nil) else { return }
+    var wrapped: Wrapped = self ?? Wrapped.blank
+    wrapped.transfer(&archive)
+    self = wrapped
   }
 }
 

@@ -59,6 +59,14 @@ struct Coercion: MachinePart {
     return try zip(arguments, type.arguments.dropFirst()).map { try coerce($0, to: $1) }
   }
 
+  /// The elements of an array literal, whose bare members have the type of any other element.
+  func alike(_ elements: [Value]) throws -> [Value] {
+    guard elements.contains(where: \.isUntyped),
+      let example = elements.first(where: { $0.kind == .record || $0.kind == .plainCase || $0.kind == .payloadCase })
+    else { return elements }
+    return try elements.map { $0.isUntyped ? try coerce($0, like: example) : $0 }
+  }
+
   /// Runs a call that was put off, with no more known of its type.
   @inline(__always)
   func forced(_ value: Value) throws -> Value {

@@ -138,7 +138,7 @@ struct Names: MachinePart {
     while let owner = enclosing {
       var found = owner.members(named: site.name)
       if found.isEmpty, site.text.hasPrefix("_") || site.text.hasPrefix("$") {
-        found = owner.members(named: symbols[String(site.text.dropFirst())]).filter { $0.variable != nil }
+        found = owner.members(named: symbols[String(site.text.dropFirst())]).filter(\.mayBeWrapped)
       }
       found.removeAll(where: \.isType)
       if owner === site.scope.owner, found.contains(where: { !$0.traits.contains(.static) }) {

@@ -41,7 +41,7 @@ final class Meaning {
   init(of site: CallSite, in program: Program, _ lookUp: (Symbol) -> [Member]) {
     var members = lookUp(site.name)
     if members.isEmpty, let mark = site.text.first, mark == "_" || mark == "$" {
-      members = lookUp(program.symbols[String(site.text.dropFirst())]).filter { $0.variable != nil }
+      members = lookUp(program.symbols[String(site.text.dropFirst())]).filter(\.mayBeWrapped)
       facet = mark == "_" ? .storage : .projection
     }
     for member in members {

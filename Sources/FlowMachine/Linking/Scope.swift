@@ -80,6 +80,7 @@ enum Member {
     }
   }
 
+  var mayBeWrapped: Bool { variable?.declaration.wrapper != nil }
   var routine: Routine? { if case .routine(let routine) = self { routine } else { nil } }
   var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
 }
