@@ -8,9 +8,17 @@ ifeq ($(shell uname -s),Linux)
 endif
 
 FLOWSIM = .build/$(CONFIGURATION)/flowsim
-# The importer loads the toolchain's SwiftSyntax, so it cannot share flowsim's static build.
-IMPORTER = .build/dynamic/$(CONFIGURATION)/flowsim-import
-BUILD_IMPORTER = swift build -c $(CONFIGURATION) --scratch-path .build/dynamic --product flowsim-import
+# These load the toolchain's SwiftSyntax, so they cannot share flowsim's static build. flowsim
+# looks for them beside itself, where each gets a link.
+PARSERS = $(if $(FLOWSIM_WITHOUT_IMPORTER),,flowsim-read flowsim-import)
+DYNAMIC = .build/dynamic/$(CONFIGURATION)
+define BUILD
+swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
+for program in $(PARSERS); do \
+  swift build -c $(CONFIGURATION) --scratch-path .build/dynamic --product $$program || exit; \
+  ln -sf "$(CURDIR)/$(DYNAMIC)/$$program" .build/$(CONFIGURATION); \
+done
+endef
 STAGE = .build/stage-$(CONFIGURATION)
 SETUP = Sources/Packaging/setup
 SOURCES = Package.swift Makefile README.md $(shell find Sources Scenarios docs -name '.*' -prune -o -print)
@@ -26,7 +34,7 @@ help: ## List these targets
 
 build: ## Build .build/release/flowsim
 	@$(SETUP) build
-	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
+	$(BUILD)
 
 run: build ## Open the prompt on the example app, or on MODEL=FILE
 	@$(FLOWSIM) "$(MODEL)"
@@ -44,19 +52,13 @@ format: ## Lay out the Swift code
 bench: build ## Measure flowsim beside its peers, or only SUITES="start-up replay"
 	@$(SETUP) bench
 	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim-bench
-	$(if $(APP),$(BUILD_IMPORTER))
-	@IMPORTER=$(IMPORTER) .build/$(CONFIGURATION)/flowsim-bench $(FLOWSIM) $(SUITES)
+	@IMPORTER=$(DYNAMIC)/flowsim-import .build/$(CONFIGURATION)/flowsim-bench $(FLOWSIM) $(SUITES)
 
 # A real file, so that `make && sudo make install` builds nothing as root.
 $(STAGE)/bin/flowsim: $(SOURCES)
 	@$(SETUP) build install
-	swift build -c $(CONFIGURATION) $(STATIC) --product flowsim
-	if swift package dump-package | grep -q '"flowsim-import"'; then \
-	  $(BUILD_IMPORTER); \
-	else \
-	  rm -f $(IMPORTER); \
-	fi
-	Sources/Packaging/stage $(FLOWSIM) $(IMPORTER) $(STAGE)
+	$(BUILD)
+	Sources/Packaging/stage $(STAGE) $(FLOWSIM) $(addprefix $(DYNAMIC)/,$(PARSERS))
 
 install: all ## Install under PREFIX (/usr/local)
 	@Sources/Packaging/install $(STAGE) "$(DESTDIR)$(PREFIX)"

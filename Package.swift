@@ -50,7 +50,8 @@ let package = Package(
       dependencies: ["FlowCode", "FlowLanguage", "FlowMachine", "FlowNavigation", "FlowSystem"]),
 
     .target(
-      name: "FlowReports", dependencies: ["FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"],
+      name: "FlowReports",
+      dependencies: ["FlowApp", "FlowEngine", "FlowExplorer", "FlowJSON", "FlowSystem"],
       exclude: ["Replay/Page", "Replay/PageData.js"]),
 
     .target(
@@ -101,6 +102,11 @@ let package = Package(
       name: "TerminalTests",
       dependencies: ["CTerminalSupport", "flowsim", "FlowSystem", "TestSupport"]),
 
+    .target(
+      name: "FlowPlatform", path: "Sources/Platform", sources: ["Platform.swift"],
+      plugins: ["EmbedPlatform"]),
+    .plugin(name: "EmbedPlatform", capability: .buildTool(), path: "Sources/EmbedPlatform"),
+
     .target(name: "BenchmarkModels"),
     .executableTarget(
       name: "flowsim-bench", dependencies: ["BenchmarkModels", "FlowJSON", "FlowSystem"],
@@ -110,7 +116,7 @@ let package = Package(
 
 // The programs that parse Swift. Every target that imports SwiftSyntax, or imports one that does,
 // goes in `parsingTargets`.
-let parsingPrograms = ["flowsim-import"]
+let parsingPrograms = ["flowsim-read", "flowsim-import"]
 let parsingTargets: [Target] = [
   .target(name: "FlowCompiler", dependencies: ["FlowCode"]),
   .target(name: "FlowImport", dependencies: ["FlowEditing", "FlowLanguage", "FlowSystem"]),
@@ -119,6 +125,11 @@ let parsingTargets: [Target] = [
     name: "FlowImportTests",
     dependencies: ["FlowExplorer", "FlowImport", "TestSupport", "flowsim-import"],
     exclude: ["Apps", "Verdicts"]),
+
+  .target(name: "FlowReader", dependencies: ["FlowCompiler", "FlowPlatform", "FlowSystem"]),
+  .executableTarget(name: "flowsim-read", dependencies: ["FlowReader"]),
+  .testTarget(
+    name: "FlowReaderTests", dependencies: ["FlowReader", "TestSupport"]),
 ]
 
 if Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil {

@@ -1,0 +1,36 @@
+import FlowCode
+
+/// Files that are compiled under one name.
+struct Module: Sendable {
+  var name: String
+  var origin: Unit.Origin
+  var conditions: Set<String> = []
+  var files: [SwiftFile] = []
+  /// The paths of its storyboards, nibs and property lists.
+  var resources: [String] = []
+  /// Its files that could not be read.
+  var problems: [FileProblem] = []
+
+  var imports: Set<String> { files.reduce(into: []) { $0.formUnion($1.imports) } }
+}
+
+extension Module {
+  init(_ name: String, origin: Unit.Origin, conditions: Set<String>, reading paths: [String]) {
+    self.init(name: name, origin: origin, conditions: conditions)
+    var seen: Set<String> = []
+    let paths = paths.filter { seen.insert($0).inserted }
+    resources = paths.filter { $0.fileExtension != "swift" }
+    let results = paths.filter { $0.fileExtension == "swift" }.mapInParallel { path in
+      Result { () throws(FileContents.Refusal) in try FileContents.swift(at: path) }
+    }
+    for result in results {
+      switch result {
+      case .success(let file): files.append(file)
+      case .failure(let refusal): problems.append(refusal.problem)
+      }
+    }
+  }
+
+  /// The paths of all that it was made from.
+  var paths: [String] { files.map(\.path) + resources + problems.map(\.path) }
+}

@@ -1,0 +1,79 @@
+import FlowCode
+import FlowCompiler
+import FlowPlatform
+import FlowSystem
+
+/// The Swift that stands in for UIKit and the rest. Each module is compiled once, when needed.
+package final class PlatformLibrary: Sendable {
+  private let modules: [Module]
+  /// The module that each name of an import leads to.
+  private let providers: [String: String]
+  private let compiled = Locked<[String: [Unit]]>([:])
+
+  /// Every app has these, in this order.
+  private static let core = [
+    "Swift", "Foundation", "Dispatch", "Concurrency", "System", "UIKit", "Driver",
+  ]
+
+  /// The copy that was built in, or the folder that `FLOWSIM_PLATFORM` names.
+  package static let standard =
+    Environment.current["FLOWSIM_PLATFORM"].map(PlatformLibrary.init(folder:))
+    ?? PlatformLibrary(files: EmbeddedPlatform.files)
+
+  private convenience init(folder: String) {
+    let paths = Files.find(in: folder) { $0.hasSuffix(".swift") }.files
+    self.init(
+      files: paths.reduce(into: [:]) {
+        $0[Paths.relative($1, to: folder)] = try? Files.text(at: $1)
+      })
+  }
+
+  /// From the text of each file, by its path inside the folder.
+  private init(files: [String: String]) {
+    var byModule: [String: [SwiftFile]] = [:]
+    for (path, text) in files.sorted(by: { $0.key < $1.key }) {
+      let parts = Paths.parts(of: path)
+      guard parts.count > 1, path.fileExtension == "swift" else { continue }
+      let name = parts[0] == "Libraries" ? Paths.stem(of: parts[1]) : parts[0]
+      byModule[name, default: []].append(SwiftFile(path: "Platform/" + path, text: text))
+    }
+    let order = Self.core + byModule.keys.filter { !Self.core.contains($0) }.sorted()
+    modules = order.map { Module(name: $0, origin: .platform, files: byModule[$0] ?? []) }
+    providers = modules.reduce(into: [:]) { providers, module in
+      for name in module.files.flatMap(\.providedNames) + [module.name] {
+        providers[name] = module.name
+      }
+    }
+  }
+
+  func provides(_ name: String) -> Bool { providers[name] != nil }
+
+  /// The core, the modules that are imported, and those that they import in turn.
+  func units(for imports: Set<String>) -> [Unit] {
+    var wanted = Set(Self.core + imports.compactMap { providers[$0] })
+    var count = 0
+    while wanted.count > count {
+      count = wanted.count
+      let imported = modules.filter { wanted.contains($0.name) }.flatMap(\.imports)
+      wanted.formUnion(imported.compactMap { providers[$0] })
+    }
+    return compiled.withLock { compiled in
+      modules.filter { wanted.contains($0.name) }.flatMap { module in
+        let units = compiled[module.name] ?? [module].compiled()
+        compiled[module.name] = units
+        return units
+      }
+    }
+  }
+}
+
+extension [Module] {
+  func compiled(showing shown: (String) -> String = { $0 }) -> [Unit] {
+    flatMap { module in module.files.map { (module, $0.text, shown($0.path)) } }
+      .mapInParallel { module, text, path in
+        Unit(
+          compiling: text, path: path, module: module.name, origin: module.origin,
+          conditions: module.conditions)
+      }
+  }
+}

@@ -1,0 +1,47 @@
+import FlowCode
+import FlowSystem
+
+/// What an Xcode project, a workspace or a manifest declares. None of them is run.
+struct Project {
+  var targets: [Target] = []
+  /// The projects and packages that it refers to, by absolute path.
+  var references: [String] = []
+  var configurations: [String] = []
+
+  static func isProject(_ path: String) -> Bool {
+    switch Paths.name(of: path) {
+    case "Package.swift", "project.yml": true
+    // An app may well have a model of this name.
+    case "Project.swift": (try? FileContents.swift(at: path))?.isScript == true
+    default: ["xcodeproj", "xcworkspace"].contains(path.fileExtension)
+    }
+  }
+
+  static func read(_ path: String, configuration: String?) throws(FileContents.Refusal) -> Project {
+    switch (Paths.stem(of: path), path.fileExtension) {
+    case (_, "xcodeproj"): try XcodeProject(at: path).project(configuration: configuration)
+    case (_, "xcworkspace"): Project(references: Workspace.references(of: path))
+    case (_, "yml"): try XcodeGenSpec(at: path).project(configuration: configuration)
+    case ("Project", _):
+      TuistManifest(try FileContents.swift(at: path)).project(configuration: configuration)
+    default: PackageManifest(try FileContents.swift(at: path)).project(configuration: configuration)
+    }
+  }
+
+  /// The project that a reference leads to: a package is referred to by its folder.
+  static func at(_ path: String) -> String? {
+    [path, path.appendingPath("Package.swift")].first { isProject($0) && Files.exists($0) }
+  }
+
+  /// The one that was asked for, or else the one that Xcode's Run would most likely build.
+  static func choose(_ wanted: String?, among configurations: [String]) -> String? {
+    if let wanted, configurations.contains(wanted) { return wanted }
+    let word = isDebug(wanted) ? "debug" : "release"
+    return configurations.first { $0.lowercased() == word }
+      ?? configurations.first { $0.lowercased().contains(word) } ?? configurations.first
+  }
+
+  static func isDebug(_ configuration: String?) -> Bool {
+    configuration?.lowercased().contains("debug") ?? true
+  }
+}

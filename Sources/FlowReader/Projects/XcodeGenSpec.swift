@@ -1,0 +1,114 @@
+import FlowCode
+import FlowSystem
+
+/// The targets of XcodeGen's `project.yml`, and of the files that it includes.
+struct XcodeGenSpec {
+  private let path: String
+  private let folder: String
+  private let spec: Datum
+
+  private static let deepest = 8
+
+  init(at path: String) throws(FileContents.Refusal) {
+    self.path = path
+    folder = Paths.folder(of: path)
+    spec = Self.including(in: try FileContents.bytes(at: path), at: path, root: folder, depth: 0)
+  }
+
+  func project(configuration: String?) -> Project {
+    let names = spec["configs"]?.table.keys.sorted() ?? ["Debug", "Release"]
+    let chosen = Project.choose(configuration, among: names) ?? "Debug"
+    let packages = spec["packages"]?.table.values.compactMap { $0["path"]?.text }.sorted() ?? []
+    return Project(
+      targets: (spec["targets"]?.table ?? [:]).sorted { $0.key < $1.key }
+        .map { target(named: $0, from: withTemplates($1, depth: 0), configuration: chosen) },
+      references: packages.map(folder.appendingPath).compactMap(Project.at), configurations: names)
+  }
+
+  /// Each target notes under `folder` where its paths start from.
+  private static func including(in bytes: [UInt8], at path: String, root: String, depth: Int)
+    -> Datum
+  {
+    var own = YAML.parse(String(decoding: bytes, as: UTF8.self)).table
+    own["targets"] = own["targets"].map { targets in
+      .table(targets.table.mapValues { Datum.table(["folder": .text(root)]).merging($0) })
+    }
+    let includes = depth < deepest ? own["include"]?.items ?? [] : []
+    return includes.reduce(Datum.table([:])) { spec, include in
+      guard let name = include.text ?? include["path"]?.text,
+        case let file = Paths.folder(of: path).appendingPath(name), file != path,
+        let bytes = try? FileContents.bytes(at: file)
+      else { return spec }
+      let root = include["relativePaths"] == .flag(false) ? root : Paths.folder(of: file)
+      return spec.merging(including(in: bytes, at: file, root: root, depth: depth + 1))
+    }.merging(.table(own))
+  }
+
+  private func withTemplates(_ target: Datum, depth: Int) -> Datum {
+    let names = depth < Self.deepest ? target["templates"]?.texts ?? [] : []
+    return names.compactMap { spec["targetTemplates"]?[$0] }
+      .reduce(Datum.table([:])) { $0.merging(withTemplates($1, depth: depth + 1)) }.merging(target)
+  }
+
+  private func target(named name: String, from template: Datum, configuration: String) -> Target {
+    let attributes = (template["templateAttributes"]?.table ?? [:])
+      .merging(["target_name": .text(name)]) { $1 }
+    let target = template.mappingTexts { text in
+      attributes.reduce(text) { $0.replacing("${\($1.key)}", with: $1.value.text ?? "") }
+    }
+    let base = target["folder"]?.text ?? folder
+    var settings = BuildSettings(target: name, folder: folder)
+    let platforms = (target["supportedDestinations"] ?? target["platform"])?.texts ?? ["iOS"]
+    settings.add([
+      "CONFIGURATION": configuration, "SDKROOT": platforms.contains("iOS") ? "iphoneos" : "other",
+      "SWIFT_ACTIVE_COMPILATION_CONDITIONS": Project.isDebug(configuration) ? "DEBUG" : "",
+      "INFOPLIST_FILE": target["info"]?["path"]?.text.map(base.appendingPath) ?? "",
+    ])
+    for (owner, folder) in [(spec, folder), (target, base)] {
+      if let file = owner["configFiles"]?[configuration]?.text {
+        settings.add(configurationFile: folder.appendingPath(file))
+      }
+      for layer in layers(of: owner["settings"], configuration: configuration, depth: 0) {
+        settings.add(layer)
+      }
+    }
+
+    let sources = (target["sources"]?.items ?? []).compactMap { source -> Target.Source? in
+      guard let path = (source.text ?? source["path"]?.text).map(base.appendingPath) else {
+        return nil
+      }
+      return Target.Source(
+        path: path, excluded: source["excludes"]?.texts.map(path.appendingPath) ?? [])
+    }
+    return Target(
+      name: name, kind: Target.Kind(productType: target["type"]?.text ?? ""), project: path,
+      sources: sources, settings: settings, info: target["info"]?["properties"]?.table ?? [:])
+  }
+
+  private func layers(of settings: Datum?, configuration: String, depth: Int) -> [Datum] {
+    guard let settings, depth < Self.deepest else { return [] }
+    guard ["base", "configs", "groups"].contains(where: { settings[$0] != nil }) else {
+      return [settings]
+    }
+    let groups = (settings["groups"]?.texts ?? []).map { spec["settingGroups"]?[$0] }
+    let own = (settings["configs"]?.table ?? [:]).sorted { $0.key < $1.key }
+      .filter { configuration.lowercased().contains($0.key.lowercased()) }.map(\.value)
+    return (groups + [settings["base"]] + own).flatMap {
+      layers(of: $0, configuration: configuration, depth: depth + 1)
+    }
+  }
+}
+
+extension Datum {
+  /// The items of a list, or itself alone.
+  fileprivate var items: [Datum] { if case .list(let list) = self { list } else { [self] } }
+
+  /// Maps are merged and lists are joined. Anything else is replaced.
+  fileprivate func merging(_ other: Datum) -> Datum {
+    switch (self, other) {
+    case (.table(let old), .table(let new)): .table(old.merging(new) { $0.merging($1) })
+    case (.list(let old), .list(let new)): .list(old + new)
+    default: other
+    }
+  }
+}
