@@ -5,12 +5,12 @@ extension Publisher {
     AnyPublisher(_source: _Combining.merge([_source] + _sourcesOf(others)))
   }
 
-  func combineLatest<T>(_ arguments: Any...) -> AnyPublisher<T, Failure> {
+  func combineLatest(_ arguments: Any...) -> AnyPublisher<Any, Failure> {
     let (sources, combine) = _Combining.parts([self] + arguments)
     return AnyPublisher(_source: _Combining.combineLatest(sources, combine))
   }
 
-  func zip<T>(_ arguments: Any...) -> AnyPublisher<T, Failure> {
+  func zip(_ arguments: Any...) -> AnyPublisher<Any, Failure> {
     let (sources, combine) = _Combining.parts([self] + arguments)
     return AnyPublisher(_source: _Combining.zip(sources, combine))
   }

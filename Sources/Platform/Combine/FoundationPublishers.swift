@@ -51,13 +51,7 @@ extension URLSession {
   func dataTaskPublisher(for request: Any)
     -> AnyPublisher<(data: Data, response: URLResponse), URLError>
   {
-    AnyPublisher(
-      _source: _Sources.request { name in
-        (
-          data: _input(Data.self, "\(name).data"),
-          response: _input(URLResponse.self, "\(name).response")
-        )
-      })
+    AnyPublisher(_source: _Sources.dataTask(self, request))
   }
 }
 

@@ -1,29 +1,29 @@
 import Streams
 
 extension Publisher {
-  func map<T>(_ transform: @escaping (Output) -> T) -> AnyPublisher<T, Failure> {
+  func map(_ transform: @escaping (Output) -> Any) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.map(_source, transform))
   }
 
-  func map<T>(_ first: KeyPath<Output, Any>, _ second: KeyPath<Output, Any>) -> AnyPublisher<
-    T, Failure
+  func map(_ first: KeyPath<Output, Any>, _ second: KeyPath<Output, Any>) -> AnyPublisher<
+    Any, Failure
   > {
     AnyPublisher(_source: _Transforming.map(_source) { ($0[keyPath: first], $0[keyPath: second]) })
   }
 
-  func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> AnyPublisher<T, Failure> {
+  func tryMap(_ transform: @escaping (Output) throws -> Any) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.map(_source, transform))
   }
 
-  func compactMap<T>(_ transform: @escaping (Output) -> T?) -> AnyPublisher<T, Failure> {
+  func compactMap(_ transform: @escaping (Output) -> Any?) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.compactMap(_source, transform))
   }
 
-  func tryCompactMap<T>(_ transform: @escaping (Output) throws -> T?) -> AnyPublisher<T, Failure> {
+  func tryCompactMap(_ transform: @escaping (Output) throws -> Any?) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.compactMap(_source, transform))
   }
 
-  func replaceNil<T>(with output: T) -> AnyPublisher<T, Failure> {
+  func replaceNil(with output: Any) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.map(_source) { $0 ?? output })
   }
 
@@ -31,29 +31,30 @@ extension Publisher {
     AnyPublisher(_source: _Transforming.map(_source) { try decoder.decode(type, from: $0) })
   }
 
-  func encode<T>(encoder: Any) -> AnyPublisher<T, Failure> {
+  func encode(encoder: Any) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.map(_source) { try encoder.encode($0) })
   }
 
-  func scan<T>(_ initial: T, _ next: @escaping (T, Output) -> T) -> AnyPublisher<T, Failure> {
+  func scan(_ initial: Any, _ next: @escaping (Any, Output) -> Any) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.scan(_source, initial, next))
   }
 
-  func reduce<T>(_ initial: T, _ next: @escaping (T, Output) -> T) -> AnyPublisher<T, Failure> {
+  func reduce(_ initial: Any, _ next: @escaping (Any, Output) -> Any) -> AnyPublisher<Any, Failure>
+  {
     AnyPublisher(_source: _Transforming.reduce(_source, initial, next))
   }
 
-  func collect<T>() -> AnyPublisher<T, Failure> {
+  func collect() -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Transforming.collect(_source))
   }
 
-  func flatMap<T>(
-    maxPublishers: Any? = nil, _ transform: @escaping (Output) -> AnyPublisher<T, Failure>
-  ) -> AnyPublisher<T, Failure> {
+  func flatMap(
+    maxPublishers: Any? = nil, _ transform: @escaping (Output) -> AnyPublisher<Any, Failure>
+  ) -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Flattening.flatMap(_source, .merge, transform))
   }
 
-  func switchToLatest<T>() -> AnyPublisher<T, Failure> {
+  func switchToLatest() -> AnyPublisher<Any, Failure> {
     AnyPublisher(_source: _Flattening.flatMap(_source, .latest) { $0 })
   }
 

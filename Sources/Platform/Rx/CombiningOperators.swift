@@ -13,16 +13,17 @@ extension ObservableConvertibleType {
     _make(_Combining.race(_sourcesOf(sources)))
   }
 
-  static func combineLatest<T>(_ sources: Any..., resultSelector: ((Any) throws -> T)? = nil)
-    -> Observable<T>
+  static func combineLatest(_ sources: Any..., resultSelector: ((Any) throws -> Any)? = nil)
+    -> Observable<Any>
   {
     let (parts, combine) = _Combining.parts(
       resultSelector == nil ? sources : sources + [resultSelector])
     return _make(_Combining.combineLatest(parts, combine))
   }
 
-  static func zip<T>(_ sources: Any..., resultSelector: ((Any) throws -> T)? = nil) -> Observable<T>
-  {
+  static func zip(_ sources: Any..., resultSelector: ((Any) throws -> Any)? = nil) -> Observable<
+    Any
+  > {
     let (parts, combine) = _Combining.parts(
       resultSelector == nil ? sources : sources + [resultSelector])
     return _make(_Combining.zip(parts, combine))
@@ -40,8 +41,8 @@ extension ObservableConvertibleType {
     Self._make(_Combining.concat([_Sources.each(elements), _source]))
   }
 
-  func withLatestFrom<T>(_ second: Any, resultSelector: ((Element, Any) throws -> T)? = nil)
-    -> Observable<T>
+  func withLatestFrom(_ second: Any, resultSelector: ((Element, Any) throws -> Any)? = nil)
+    -> Observable<Any>
   {
     Self._make(_Combining.withLatest(_source, from: _sourceOf(second), resultSelector ?? { $1 }))
   }

@@ -48,10 +48,10 @@ extension Reactive where Base: UIControl {
     ControlEvent(_source: _Events.control(base, events))
   }
 
-  func controlProperty<T>(
-    editingEvents: UIControl.Event, getter: @escaping (Base) -> T,
-    setter: @escaping (Base, T) -> Void
-  ) -> ControlProperty<T> {
+  func controlProperty(
+    editingEvents: UIControl.Event, getter: @escaping (Base) -> Any,
+    setter: @escaping (Base, Any) -> Void
+  ) -> ControlProperty<Any> {
     let values = _Events.values(of: base, after: _Events.control(base, editingEvents), getter)
     return ControlProperty(
       values: Observable(_source: values), valueSink: Binder(base, binding: setter))

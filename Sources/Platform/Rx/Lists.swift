@@ -62,7 +62,7 @@ extension Reactive where Base: UIScrollView {
     }
   }
 
-  private func _models<T>(at paths: ControlEvent<IndexPath>) -> ControlEvent<T> {
+  private func _models(at paths: ControlEvent<IndexPath>) -> ControlEvent<Any> {
     ControlEvent(
       _source: _Transforming.unretained(paths._source, base) { list, path in
         try list.dataSource.model(at: path)

@@ -5,7 +5,7 @@ import Streams
 protocol ObservableConvertibleType: _AnyStream {
   associatedtype Element
   var _source: _Source { get }
-  static func _make(_ source: @escaping _Source) -> Observable<Element>
+  static func _make(_ source: @escaping _Source) -> Observable<Any>
   func asObservable() -> Observable<Element>
 }
 
@@ -26,7 +26,7 @@ extension ObservableConvertibleType {
     return { out in out.dispose(onClose: self.subscribe(AnyObserver(_SinkObserver(out)))) }
   }
 
-  static func _make(_ source: @escaping _Source) -> Observable<Element> {
+  static func _make(_ source: @escaping _Source) -> Observable<Any> {
     Observable(_source: source)
   }
 
@@ -80,7 +80,7 @@ enum Event<Element> {
     return nil
   }
 
-  func map<T>(_ transform: (Element) throws -> T) -> Event<T> {
+  func map(_ transform: (Element) throws -> Any) -> Event<Any> {
     guard case .next(let element) = self else { return self }
     do { return .next(try transform(element)) } catch { return .error(error) }
   }

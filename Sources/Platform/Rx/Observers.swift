@@ -12,7 +12,7 @@ extension ObserverType {
   func onCompleted() { on(Event.completed) }
   func asObserver() -> AnyObserver<Element> { AnyObserver(self) }
 
-  func mapObserver<T>(_ transform: @escaping (T) throws -> Element) -> AnyObserver<T> {
+  func mapObserver(_ transform: @escaping (Any) throws -> Element) -> AnyObserver<Any> {
     AnyObserver(eventHandler: { self.on($0.map(transform)) })
   }
 }

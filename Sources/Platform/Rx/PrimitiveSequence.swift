@@ -14,7 +14,7 @@ class PrimitiveSequence<Trait, Element>: PrimitiveSequenceType {
 
   init(_source: @escaping _Source) { self._source = _source }
 
-  class func _make(_ source: @escaping _Source) -> Observable<Element> { Self(_source: source) }
+  class func _make(_ source: @escaping _Source) -> Observable<Any> { Single<Any>(_source: source) }
 
   var primitiveSequence: Self { self }
 
@@ -69,7 +69,7 @@ class PrimitiveSequence<Trait, Element>: PrimitiveSequenceType {
     Completable(_source: _Flattening.flatMap(_source, .merge, selector))
   }
 
-  func flatMapMaybe<T>(_ selector: @escaping (Element) throws -> Maybe<T>) -> Maybe<T> {
+  func flatMapMaybe(_ selector: @escaping (Element) throws -> Maybe<Any>) -> Maybe<Any> {
     Maybe(_source: _Flattening.flatMap(_source, .merge, selector))
   }
 
@@ -88,9 +88,17 @@ class PrimitiveSequence<Trait, Element>: PrimitiveSequenceType {
 }
 
 final class Single<Element>: PrimitiveSequence<SingleTrait, Element> {}
-final class Maybe<Element>: PrimitiveSequence<MaybeTrait, Element> {}
+final class Maybe<Element>: PrimitiveSequence<MaybeTrait, Element> {
+  override class func _make(_ source: @escaping _Source) -> Observable<Any> {
+    Maybe<Any>(_source: source)
+  }
+}
 
 final class Completable: PrimitiveSequence<CompletableTrait, Never> {
+  override class func _make(_ source: @escaping _Source) -> Observable<Any> {
+    Completable(_source: source)
+  }
+
   static func zip(_ sources: Any...) -> Completable {
     Completable(_source: _Combining.merge(_sourcesOf(sources)))
   }

@@ -87,22 +87,16 @@ extension Reactive where Base: NotificationCenter {
 extension URLSession: ReactiveCompatible {}
 
 extension Reactive where Base: URLSession {
-  func data(request: URLRequest) -> Observable<Data> {
-    Observable(_source: _Sources.request { _input(Data.self, "\($0).data") })
+  func response(request: URLRequest) -> Observable<(response: HTTPURLResponse, data: Data)> {
+    Observable<Any>(_source: _Sources.dataTask(base, request)).map {
+      (response: $0.response, data: $0.data)
+    }
   }
 
-  func response(request: URLRequest) -> Observable<(response: HTTPURLResponse, data: Data)> {
-    Observable(
-      _source: _Sources.request {
-        (
-          response: _input(HTTPURLResponse.self, "\($0).response"),
-          data: _input(Data.self, "\($0).data")
-        )
-      })
-  }
+  func data(request: URLRequest) -> Observable<Data> { response(request: request).map { $0.data } }
 
   func json(request: URLRequest, options: Any? = nil) -> Observable<Any> {
-    Observable(_source: _Sources.request { _input(Any.self, "\($0).json") })
+    data(request: request).map { try JSONSerialization.jsonObject(with: $0) }
   }
 
   func json(url: URL) -> Observable<Any> { json(request: URLRequest(url: url)) }

@@ -13,7 +13,7 @@ class SharedSequence<SharingStrategy, Element>: SharedSequenceConvertibleType {
     _source = _Share(source, replaying: replaying).attach
   }
 
-  class func _make(_ source: @escaping _Source) -> Observable<Element> {
+  class func _make(_ source: @escaping _Source) -> Observable<Any> {
     Driver(source, replaying: 1)
   }
 
@@ -23,13 +23,13 @@ class SharedSequence<SharingStrategy, Element>: SharedSequenceConvertibleType {
 final class Driver<Element>: SharedSequence<DriverSharingStrategy, Element> {}
 
 final class Signal<Element>: SharedSequence<SignalSharingStrategy, Element> {
-  override class func _make(_ source: @escaping _Source) -> Observable<Element> {
-    Signal(source, replaying: 0)
+  override class func _make(_ source: @escaping _Source) -> Observable<Any> {
+    Signal<Any>(source, replaying: 0)
   }
 }
 
 extension SharedSequenceConvertibleType {
-  static func _make(_ source: @escaping _Source) -> Observable<Element> {
+  static func _make(_ source: @escaping _Source) -> Observable<Any> {
     Driver(source, replaying: 1)
   }
 

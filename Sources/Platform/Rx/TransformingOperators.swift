@@ -1,22 +1,22 @@
 import Streams
 
 extension ObservableConvertibleType {
-  func map<T>(_ transform: @escaping (Element) throws -> T) -> Observable<T> {
+  func map(_ transform: @escaping (Element) throws -> Any) -> Observable<Any> {
     Self._make(_Transforming.map(_source, transform))
   }
 
-  func compactMap<T>(_ transform: @escaping (Element) throws -> T?) -> Observable<T> {
+  func compactMap(_ transform: @escaping (Element) throws -> Any?) -> Observable<Any> {
     Self._make(_Transforming.compactMap(_source, transform))
   }
 
-  func scan<T>(_ seed: T, accumulator: @escaping (T, Element) throws -> T) -> Observable<T> {
+  func scan(_ seed: Any, accumulator: @escaping (Any, Element) throws -> Any) -> Observable<Any> {
     Self._make(_Transforming.scan(_source, seed, accumulator))
   }
 
-  func scan<T>(into seed: T, accumulator: @escaping (inout T, Element) throws -> Void)
-    -> Observable<T>
+  func scan(into seed: Any, accumulator: @escaping (inout Any, Element) throws -> Void)
+    -> Observable<Any>
   {
-    let step: (T, Element) throws -> T = { total, element in
+    let step: (Any, Element) throws -> Any = { total, element in
       var next = total
       try accumulator(&next, element)
       return next
@@ -24,11 +24,11 @@ extension ObservableConvertibleType {
     return Self._make(_Transforming.scan(_source, seed, step))
   }
 
-  func reduce<T>(_ seed: T, accumulator: @escaping (T, Element) throws -> T) -> Observable<T> {
+  func reduce(_ seed: Any, accumulator: @escaping (Any, Element) throws -> Any) -> Observable<Any> {
     Self._make(_Transforming.reduce(_source, seed, accumulator))
   }
 
-  func enumerated<T>() -> Observable<T> {
+  func enumerated() -> Observable<Any> {
     Self._make(
       _Transforming.scan(_source, (index: -1, element: ())) { (index: $0.index + 1, element: $1) })
   }
@@ -39,46 +39,46 @@ extension ObservableConvertibleType {
 
   func toArray() -> Single<[Element]> { Single(_source: _Transforming.collect(_source)) }
 
-  func flatMap<T>(_ selector: @escaping (Element) throws -> Observable<T>) -> Observable<T> {
+  func flatMap(_ selector: @escaping (Element) throws -> Observable<Any>) -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .merge, selector))
   }
 
-  func flatMapLatest<T>(_ selector: @escaping (Element) throws -> Observable<T>) -> Observable<T> {
+  func flatMapLatest(_ selector: @escaping (Element) throws -> Observable<Any>) -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .latest, selector))
   }
 
-  func flatMapFirst<T>(_ selector: @escaping (Element) throws -> Observable<T>) -> Observable<T> {
+  func flatMapFirst(_ selector: @escaping (Element) throws -> Observable<Any>) -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .first, selector))
   }
 
-  func concatMap<T>(_ selector: @escaping (Element) throws -> Observable<T>) -> Observable<T> {
+  func concatMap(_ selector: @escaping (Element) throws -> Observable<Any>) -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .queue, selector))
   }
 
-  func merge<T>(maxConcurrent: Int = 0) -> Observable<T> {
+  func merge(maxConcurrent: Int = 0) -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .merge) { $0 })
   }
 
-  func concat<T>() -> Observable<T> {
+  func concat() -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .queue) { $0 })
   }
 
-  func switchLatest<T>() -> Observable<T> {
+  func switchLatest() -> Observable<Any> {
     Self._make(_Flattening.flatMap(_source, .latest) { $0 })
   }
 
-  func withUnretained<T>(_ object: AnyObject, resultSelector: ((Any, Element) -> T)? = nil)
-    -> Observable<T>
+  func withUnretained(_ object: AnyObject, resultSelector: ((Any, Element) -> Any)? = nil)
+    -> Observable<Any>
   {
     Self._make(_Transforming.unretained(_source, object, resultSelector ?? { ($0, $1) }))
   }
 
-  func materialize<T>() -> Observable<T> {
+  func materialize() -> Observable<Any> {
     Self._make(
       _Transforming.materialize(_source, value: { Event.next($0) }, end: { Event._end($0) }))
   }
 
-  func dematerialize<T>() -> Observable<T> {
+  func dematerialize() -> Observable<Any> {
     let source = _source
     return Self._make({ out in out.watch(source) { _SinkObserver(out).on($0) } })
   }

@@ -41,6 +41,20 @@ enum _Sources {
     }
   }
 
+  static func dataTask(_ session: URLSession, _ request: Any) -> _Source {
+    { out in
+      let task = session.dataTask(with: request) { data, response, error in
+        guard error == nil else { return out.fail(error) }
+        just((data: data, response: response))(out)
+      }
+      out.onClose { [weak task] in
+        _Drop.current?.reportSoon()
+        task?.cancel()
+      }
+      task.resume()
+    }
+  }
+
   /// Stands for a stream from code with no source. It may send once, later.
   static func guessed(_ what: String) -> _Source {
     let name = "\(_siteName()).\(what)"

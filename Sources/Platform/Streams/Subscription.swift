@@ -80,9 +80,7 @@ enum _Turn {
   }
 }
 
-func _isClosure(_ value: Any?) -> Bool {
-  !_isUnknown(value) && value != nil && _typeName(value) == "closure"
-}
+func _isClosure(_ value: Any?) -> Bool
 
 func _mentionsAny(_ closure: Any, of names: Set<String>) -> Bool {
   for name in _mentions(closure) where names.contains(name) { return true }

@@ -18,7 +18,7 @@ enum _Timing {
   static func timer(_ interval: Any) -> _Source {
     let name = _siteName()
     return { out in
-      out.wait(for: _Later.after(seconds(interval), name) { _Sources.just(0)(out) })
+      out.wait(for: _Later.after(_delay(_secondsIn(interval)), name) { _Sources.just(0)(out) })
     }
   }
 
@@ -34,22 +34,6 @@ enum _Timing {
     return _Flattening.flatMap(source, .latest) { value in
       _Stream(_source: _Transforming.map(pause) { _ in value })
     }
-  }
-
-  /// The length of a number of seconds, or of any library's `.milliseconds(300)`.
-  static func seconds(_ interval: Any) -> Double {
-    if _isUnknown(interval) { return 1 }
-    guard let unit = _caseName(interval) else { return _toDouble(interval) ?? 1 }
-    for part in _fields(interval) where !_isUnknown(part.value) {
-      let amount = _toDouble(part.value) ?? 1
-      switch unit {
-      case "milliseconds": return amount / 1e3
-      case "microseconds": return amount / 1e6
-      case "nanoseconds": return amount / 1e9
-      default: return amount
-      }
-    }
-    return unit == "zero" ? 0 : 1
   }
 }
 

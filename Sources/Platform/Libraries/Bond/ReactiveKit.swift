@@ -54,7 +54,7 @@ extension SignalProtocol {
   func dropFirst(_ count: Int) -> Signal<Value, Error> { skip(first: count) }
   func removeDuplicates() -> Signal<Value, Error> { Signal(_source: _Filtering.distinct(_source)) }
 
-  func flatMapLatest<T>(_ transform: @escaping (Value) -> Signal<T, Error>) -> Signal<T, Error> {
+  func flatMapLatest(_ transform: @escaping (Value) -> Signal<Any, Error>) -> Signal<Any, Error> {
     Signal(_source: _Flattening.flatMap(_source, .latest, transform))
   }
 

@@ -25,15 +25,15 @@ final class CurrentValueRelay<Output>: _CombineRelay<Output> {
 }
 
 extension Publisher {
-  func withLatestFrom<T>(_ other: Any, resultSelector: ((Output, Any) -> T)? = nil) -> AnyPublisher<
-    T, Failure
+  func withLatestFrom(_ other: Any, resultSelector: ((Output, Any) -> Any)? = nil) -> AnyPublisher<
+    Any, Failure
   > {
     AnyPublisher(
       _source: _Combining.withLatest(_source, from: _sourceOf(other), resultSelector ?? { $1 }))
   }
 
-  func flatMapLatest<T>(_ transform: @escaping (Output) -> AnyPublisher<T, Failure>)
-    -> AnyPublisher<T, Failure>
+  func flatMapLatest(_ transform: @escaping (Output) -> AnyPublisher<Any, Failure>)
+    -> AnyPublisher<Any, Failure>
   {
     AnyPublisher(_source: _Flattening.flatMap(_source, .latest, transform))
   }
@@ -46,10 +46,10 @@ extension Publisher {
     self.catch { _ in Empty(completeImmediately: completeImmediately) }
   }
 
-  func mapToValue<T>(_ value: T) -> AnyPublisher<T, Failure> { map { _ in value } }
+  func mapToValue(_ value: Any) -> AnyPublisher<Any, Failure> { map { _ in value } }
   func mapToVoid() -> AnyPublisher<Void, Failure> { mapToValue(()) }
 
-  func mapMany<T>(_ transform: @escaping (Any) -> T) -> AnyPublisher<[T], Failure> {
+  func mapMany(_ transform: @escaping (Any) -> Any) -> AnyPublisher<[Any], Failure> {
     map { $0.map(transform) }
   }
 

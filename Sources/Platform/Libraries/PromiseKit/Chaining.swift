@@ -1,8 +1,8 @@
 import Streams
 
 extension Thenable {
-  func then<U>(on queue: Any? = nil, flags: Any? = nil, _ body: @escaping (T) throws -> Promise<U>)
-    -> Promise<U>
+  func then(on queue: Any? = nil, flags: Any? = nil, _ body: @escaping (T) throws -> Promise<Any>)
+    -> Promise<Any>
   {
     _chain { outcome in
       switch outcome {
@@ -12,20 +12,20 @@ extension Thenable {
     }
   }
 
-  func map<U>(on queue: Any? = nil, flags: Any? = nil, _ transform: @escaping (T) throws -> U)
-    -> Promise<U>
+  func map(on queue: Any? = nil, flags: Any? = nil, _ transform: @escaping (T) throws -> Any)
+    -> Promise<Any>
   {
     then { Promise.value(try transform($0)) }
   }
 
-  func compactMap<U>(on queue: Any? = nil, _ transform: @escaping (T) throws -> U?) -> Promise<U> {
+  func compactMap(on queue: Any? = nil, _ transform: @escaping (T) throws -> Any?) -> Promise<Any> {
     map {
       guard let value = try transform($0) else { throw PMKError.compactMap }
       return value
     }
   }
 
-  func mapValues<U>(on queue: Any? = nil, _ transform: @escaping (Any) throws -> U) -> Promise<[U]>
+  func mapValues(on queue: Any? = nil, _ transform: @escaping (Any) throws -> Any) -> Promise<[Any]>
   {
     map { try $0.map(transform) }
   }
@@ -88,16 +88,16 @@ extension Thenable {
 
 enum PMKError: Error { case compactMap, cancelled, badInput, emptySequence }
 
-func firstly<U>(execute body: () throws -> Promise<U>) -> Promise<U> { _promise(body) }
+func firstly(execute body: () throws -> Promise<Any>) -> Promise<Any> { _promise(body) }
 
 func after(seconds: TimeInterval) -> Guarantee<Void> { after(seconds) }
 
 func after(_ interval: Any) -> Guarantee<Void> {
-  Guarantee { seal in _ = _Later.after(_Timing.seconds(interval)) { seal(()) } }
+  Guarantee { seal in _ = _Later.after(_delay(_secondsIn(interval))) { seal(()) } }
 }
 
-func race<U>(_ promises: Promise<U>...) -> Promise<U> {
-  let first = Promise<U>(_pending: ())
+func race(_ promises: Promise<Any>...) -> Promise<Any> {
+  let first = Promise<Any>(_pending: ())
   for promise in _isOneArray(promises) ? promises[0] : promises {
     _promise { promise }.pipe(to: first._settle)
   }

@@ -42,8 +42,8 @@ struct Reactive<Base> {
 
   var lifetime: Lifetime { Lifetime(of: base) }
 
-  func makeBindingTarget<T>(on scheduler: Any? = nil, _ action: @escaping (Base, T) -> Void)
-    -> BindingTarget<T>
+  func makeBindingTarget(on scheduler: Any? = nil, _ action: @escaping (Base, Any) -> Void)
+    -> BindingTarget<Any>
   {
     _Binding(base, action)
   }

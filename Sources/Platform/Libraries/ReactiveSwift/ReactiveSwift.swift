@@ -40,11 +40,11 @@ extension Signal {
 extension SignalProtocol {
   var producer: Signal<Value, Error> { Signal(_source: _source) }
 
-  func filterMap<T>(_ transform: @escaping (Value) -> T?) -> Signal<T, Error> {
+  func filterMap(_ transform: @escaping (Value) -> Any?) -> Signal<Any, Error> {
     compactMap(transform)
   }
   func skipNil() -> Signal<Value, Error> { compactMap { $0 } }
-  func map<T>(value: T) -> Signal<T, Error> { map { _ in value } }
+  func map(value: Any) -> Signal<Any, Error> { map { _ in value } }
   func take(during lifetime: Lifetime) -> Signal<Value, Error> { take(until: lifetime.ended) }
   func observe(on scheduler: Any) -> Signal<Value, Error> { producer }
   func start(on scheduler: Any) -> Signal<Value, Error> { producer }
@@ -58,8 +58,8 @@ extension SignalProtocol {
     Signal(_source: _Filtering.distinct(_source, areEqual: areEqual))
   }
 
-  func flatMap<T>(_ strategy: Any, _ transform: @escaping (Value) -> Signal<T, Error>) -> Signal<
-    T, Error
+  func flatMap(_ strategy: Any, _ transform: @escaping (Value) -> Signal<Any, Error>) -> Signal<
+    Any, Error
   > {
     let overlaps: [String: _Flattening.Overlap] = ["latest": .latest, "concat": .queue]
     let overlap = overlaps[_symbol(strategy) ?? ""] ?? .merge

@@ -7,9 +7,9 @@ extension ObservableConvertibleType {
   func filterNil() -> Observable<Element> { unwrap() }
   func filterEmpty() -> Observable<Element> { filter { !$0.isEmpty } }
   func replaceNilWith(_ value: Element) -> Observable<Element> { map { $0 ?? value } }
-  func mapTo<T>(_ value: T) -> Observable<T> { map { _ in value } }
-  func map<T>(to value: T) -> Observable<T> { mapTo(value) }
-  func mapAt<T>(_ keyPath: KeyPath<Element, T>) -> Observable<T> { map(keyPath) }
+  func mapTo(_ value: Any) -> Observable<Any> { map { _ in value } }
+  func map(to value: Any) -> Observable<Any> { mapTo(value) }
+  func mapAt(_ keyPath: KeyPath<Element, Any>) -> Observable<Any> { map(keyPath) }
   func not() -> Observable<Bool> { map { !$0 } }
   func ignore(_ values: Element...) -> Observable<Element> { filter { !values.contains($0) } }
   func ignoreErrors() -> Observable<Element> { catchErrorJustComplete() }
@@ -21,7 +21,7 @@ extension ObservableConvertibleType {
     Self._make(_Combining.merge([_source] + _sourcesOf(others)))
   }
 
-  func mapMany<T>(_ transform: @escaping (Any) throws -> T) -> Observable<[T]> {
+  func mapMany(_ transform: @escaping (Any) throws -> Any) -> Observable<[Any]> {
     map { try $0.map(transform) }
   }
 

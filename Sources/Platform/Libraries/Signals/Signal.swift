@@ -14,11 +14,11 @@ struct Signal<Value, Failure>: SignalProtocol {
 extension SignalProtocol {
   var signal: Signal<Value, Error> { Signal(_source: _source) }
 
-  func map<T>(_ transform: @escaping (Value) -> T) -> Signal<T, Error> {
+  func map(_ transform: @escaping (Value) -> Any) -> Signal<Any, Error> {
     Signal(_source: _Transforming.map(_source, transform))
   }
 
-  func compactMap<T>(_ transform: @escaping (Value) -> T?) -> Signal<T, Error> {
+  func compactMap(_ transform: @escaping (Value) -> Any?) -> Signal<Any, Error> {
     Signal(_source: _Transforming.compactMap(_source, transform))
   }
 
@@ -26,7 +26,7 @@ extension SignalProtocol {
     Signal(_source: _Filtering.filter(_source, isIncluded))
   }
 
-  func scan<T>(_ initial: T, _ combine: @escaping (T, Value) -> T) -> Signal<T, Error> {
+  func scan(_ initial: Any, _ combine: @escaping (Any, Value) -> Any) -> Signal<Any, Error> {
     Signal(_source: _Transforming.scan(_source, initial, combine))
   }
 
