@@ -1,8 +1,13 @@
 protocol AsyncIteratorProtocol {
+  associatedtype Element
+
   mutating func next() async throws -> Element?
 }
 
 protocol AsyncSequence {
+  associatedtype Element
+  associatedtype AsyncIterator
+
   func makeAsyncIterator() -> AsyncIterator
 }
 

@@ -11,8 +11,8 @@ class _Decoder: NSObject {
   }
 
   static func check(_ data: Data, as name: String) throws {
-    let mayFail = _isUnknown(data) || data._mayBeMalformed
-    let isEmpty = !_isUnknown(data) && data._bytes.isEmpty
+    let mayFail = _isUnknown(data) || !_surely(!data._mayBeMalformed)
+    let isEmpty = !_isUnknown(data) && !_isUnknown(data._bytes) && data._bytes.isEmpty
     if isEmpty || (mayFail && _choose("decode \(name)", ["success", "failure"]) == 1) {
       throw DecodingError.dataCorrupted(DecodingError.Context())
     }

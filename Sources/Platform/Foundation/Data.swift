@@ -31,7 +31,7 @@ struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollecti
 
   /// Data from outside has one byte to look at, and any length.
   var count: Int { _isOutside ? _input(Int.self, "data.count") : _count(_bytes) }
-  var _isOutside: Bool { _count(_bytes) == 1 && _isUnknown(_bytes[0]) }
+  var _isOutside: Bool { _isUnknown(_bytes) || (_count(_bytes) == 1 && _isUnknown(_bytes[0])) }
 
   subscript(position: Int) -> Int {
     get { _isOutside ? _bytes[0] : _bytes[position] }

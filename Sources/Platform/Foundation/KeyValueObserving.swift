@@ -8,35 +8,35 @@ final class NSKeyValueObservation: NSObject {
   weak var _object: NSObject?
   var changeHandler: ((Any, NSKeyValueObservedChange<Any>) -> Void)?
   let _path: String
-  let _options: [Any]
+  let _options: Any
   var _lastValue: Any?
 
   init(_ object: NSObject, path: String, options: Any, changeHandler: @escaping (Any, Any) -> Void)
   {
     _object = object
     _path = path
-    _options = _isUnknown(options) ? [.new] : (options is [Any] ? options : [options])
+    _options = _isUnknown(options) ? [.new] : options
     self.changeHandler = changeHandler
     var owner: Any? = object
     for key in _split(path, ".") where !_isUnknown(owner) && owner is AnyObject {
       _watch(owner, key) { [weak self] in self?._notify() }
       owner = _get(owner, key)
     }
-    if _options.contains(.initial) { _notify() } else { _remember() }
+    if _hasOption(_options, "initial") { _notify() } else { _remember() }
   }
 
   func invalidate() { changeHandler = nil }
 
   func _notify() {
     guard let object = _object, let handler = changeHandler else { return }
-    let newValue = _options.contains(.new) ? object.value(forKeyPath: _path) : nil
+    let newValue = _hasOption(_options, "new") ? object.value(forKeyPath: _path) : nil
     let change = NSKeyValueObservedChange(oldValue: _lastValue, newValue: newValue)
     _remember()
     handler(object, change)
   }
 
   func _remember() {
-    if _options.contains(.old) { _lastValue = _object?.value(forKeyPath: _path) }
+    if _hasOption(_options, "old") { _lastValue = _object?.value(forKeyPath: _path) }
   }
 }
 

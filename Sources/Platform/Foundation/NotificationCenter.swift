@@ -34,6 +34,8 @@ final class _NotificationObserver: NSObject {
     if !_wantsAnySender { _sender = sender }
   }
 
+  var _isLive: Bool { _target != nil || !_isNil(block) }
+
   func _deliver(_ notification: Notification, key: Any?) {
     guard _isNil(_key) || _identical(_key, key) else { return }
     guard _wantsAnySender || (_sender != nil && _identical(_sender, notification.object)) else {
@@ -64,19 +66,21 @@ class NotificationCenter: NSObject {
     let observer = _NotificationObserver(name: name, sender: object)
     observer._target = target
     observer._selector = selector
-    observers = observers.filter { $0._selector == nil || $0._target != nil } + [observer]
+    observers = observers.filter { $0._isLive } + [observer]
   }
 
   func removeObserver(_ target: Any, name: Notification.Name? = nil, object: Any? = nil) {
     let key = _notificationKey(name)
-    observers.removeAll { observer in
-      guard _identical(observer, target) || _identical(observer._target, target) else {
-        return observer._selector != nil && observer._target == nil
-      }
-      // Two reads of an undeclared name cannot be told apart, so the removal is trusted.
+    for observer in observers
+    where _identical(observer, target) || _identical(observer._target, target) {
+      // Two reads of an undeclared name may not be told apart, so the removal is trusted.
       let isNamed = _isUnknown(key) || key == nil || _identical(observer._key, key)
-      return isNamed && (_isUnknown(object) || object == nil || observer._sender === object)
+      if isNamed && (_isUnknown(object) || object == nil || observer._sender === object) {
+        observer._target = nil
+        observer.block = nil
+      }
     }
+    observers = observers.filter { $0._isLive }
   }
 
   func post(name: Notification.Name, object: Any? = nil, userInfo: [AnyHashable: Any]? = nil) {
@@ -85,14 +89,7 @@ class NotificationCenter: NSObject {
 
   func post(_ notification: Notification) {
     let key = _notificationKey(notification.name)
-    let before = observers
-    for observer in before where _identical(before, observers) || _isRegistered(observer) {
-      observer._deliver(notification, key: key)
-    }
-  }
-
-  func _isRegistered(_ observer: _NotificationObserver) -> Bool {
-    observers.contains { $0 === observer }
+    for observer in observers { observer._deliver(notification, key: key) }
   }
 
   func notifications(named name: Notification.Name, object: AnyObject? = nil) -> AsyncStream<

@@ -66,8 +66,8 @@ extension String {
   }
 
   func compare(_ other: String, options: Any = []) -> ComparisonResult {
-    if _surely(options.contains(.caseInsensitive)) { return caseInsensitiveCompare(other) }
-    if _isUnknown(other) || !_surely(options.contains(.numeric)) { return _order(self, other) }
+    if _hasOption(options, "caseInsensitive") { return caseInsensitiveCompare(other) }
+    if _isUnknown(other) || !_hasOption(options, "numeric") { return _order(self, other) }
     for (mine, theirs) in zip(_split(self, "."), _split(other, ".")) where mine != theirs {
       guard let first = _toInt(mine), let second = _toInt(theirs) else { break }
       return _order(first, second)
@@ -79,13 +79,16 @@ extension String {
     -> Range<Int>?
   {
     if _isUnknown(part) { return part.range }
-    if options.contains(.regularExpression) { return _guess(Range<Int>?.self, "a pattern's match") }
+    if _hasOption(options, "regularExpression") {
+      return _guess(Range<Int>?.self, "a pattern's match")
+    }
     let text = range == nil ? self : self[range]
-    let ignoresCase = options.contains(.caseInsensitive)
+    let ignoresCase = _hasOption(options, "caseInsensitive")
     let pieces = ignoresCase ? _split(_lowercased(text), _lowercased(part)) : _split(text, part)
     if part == "" || pieces.count < 2 { return nil }
     let offset =
-      options.contains(.backwards) ? text.count - pieces.last.count - part.count : pieces[0].count
+      _hasOption(options, "backwards")
+      ? text.count - pieces.last.count - part.count : pieces[0].count
     let start = offset + (range?.lowerBound ?? 0)
     return start..<start + part.count
   }
@@ -93,7 +96,7 @@ extension String {
   func replacingOccurrences(of old: String, with new: String, options: Any = [], range: Any? = nil)
     -> String
   {
-    if options.contains(.regularExpression) {
+    if _hasOption(options, "regularExpression") {
       return _guess(String.self, "a pattern's replacement")
     }
     return replacing(old, with: new)

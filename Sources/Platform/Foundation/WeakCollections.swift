@@ -13,7 +13,7 @@ final class _TableSlot {
 }
 
 func _isWeakMemory(_ options: Any) -> Bool {
-  _isUnknown(options) || options.contains(.weakMemory) || options.contains(.opaqueMemory)
+  _isUnknown(options) || _hasOption(options, "weakMemory") || _hasOption(options, "opaqueMemory")
 }
 
 class NSHashTable<Element>: NSObject {

@@ -2,9 +2,15 @@ protocol Sendable {}
 protocol Equatable {}
 protocol Hashable: Equatable {}
 protocol Comparable: Equatable {}
-protocol Identifiable {}
-protocol CaseIterable {}
-protocol RawRepresentable {}
+protocol Identifiable {
+  associatedtype ID
+}
+protocol CaseIterable {
+  associatedtype AllCases
+}
+protocol RawRepresentable {
+  associatedtype RawValue
+}
 protocol CVarArg {}
 
 protocol ExpressibleByNilLiteral {}

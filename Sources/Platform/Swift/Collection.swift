@@ -1,4 +1,8 @@
 protocol Collection: Sequence {
+  associatedtype Index
+  associatedtype Indices
+  associatedtype SubSequence
+
   var startIndex: Index { get }
   var endIndex: Index { get }
   var count: Int { get }

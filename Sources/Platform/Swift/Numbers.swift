@@ -1,7 +1,9 @@
 protocol AdditiveArithmetic: Equatable {}
 protocol Numeric: AdditiveArithmetic, ExpressibleByIntegerLiteral {}
 protocol SignedNumeric: Numeric {}
-protocol Strideable: Comparable {}
+protocol Strideable: Comparable {
+  associatedtype Stride
+}
 
 protocol _Number: SignedNumeric, Strideable, Hashable, Codable, LosslessStringConvertible, CVarArg,
   Sendable

@@ -35,3 +35,9 @@ extension OptionSet {
     return bits
   }
 }
+
+/// Whether options of a type that is not declared, given alone or in a list, have this one.
+func _hasOption(_ options: Any, _ name: String) -> Bool {
+  if options is [Any] { return options.contains { _hasOption($0, name) } }
+  return _caseName(options) == name
+}

@@ -1,4 +1,6 @@
 protocol RangeExpression {
+  associatedtype Bound
+
   func relative(to collection: any Collection) -> Range<Bound>
   func contains(_ value: Bound) -> Bool
 }

@@ -1,9 +1,14 @@
 protocol IteratorProtocol {
+  associatedtype Element
+
   mutating func next() -> Element?
 }
 
 /// Every algorithm is eager, and a slice or a lazy view is an array.
 protocol Sequence {
+  associatedtype Element
+  associatedtype Iterator
+
   func makeIterator() -> Iterator
   /// A part of this sequence, as a string for a string and otherwise as an array.
   func _part(_ elements: [Element]) -> Any

@@ -1,4 +1,6 @@
-protocol SetAlgebra: Equatable, ExpressibleByArrayLiteral {}
+protocol SetAlgebra: Equatable, ExpressibleByArrayLiteral {
+  associatedtype Element
+}
 
 extension SetAlgebra {
   mutating func formUnion(_ other: Self) { self = union(other) }

@@ -19,8 +19,11 @@ struct String: StringProtocol, RangeReplaceableCollection, Codable, CustomDebugS
   init(repeating text: String, count: Int) { self = _joined(repeatElement(text, count: count), "") }
 
   init(_ value: Any) {
-    let isText = !_isUnknown(value) && value is [Any]
-    self = isText ? _joined(value.map(_description), "") : _description(value)
+    if _isUnknown(value) {
+      self = value is String ? value : _text(scalars: value)
+    } else {
+      self = value is [Any] ? _joined(value.map(_description), "") : _description(value)
+    }
   }
 
   init(_ number: Int, radix: Int, uppercase: Bool = false) {

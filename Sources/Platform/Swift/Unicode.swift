@@ -46,9 +46,10 @@ extension String {
 }
 
 func _text(utf8 bytes: [Int]) -> String {
+  if _isUnknown(bytes) { return _text(scalars: bytes) }
   var scalars: [Int] = []
   for byte in bytes {
-    if _isUnknown(byte) { return _describe(byte) }
+    if _isUnknown(byte) { return _text(scalars: byte) }
     if byte & 0xC0 == 0x80 && !scalars.isEmpty {
       scalars[scalars.count - 1] = scalars.last << 6 | byte & 0x3F
     } else {
