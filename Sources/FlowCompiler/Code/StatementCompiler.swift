@@ -45,7 +45,11 @@ struct StatementCompiler: CompilerPart {
   func leave(downTo count: Int, clearing: Bool = true) {
     guard count < scopes.stack.count else { return }
     for scope in scopes.stack[count...].reversed() {
-      for deferred in scope.deferred.reversed() { block(deferred.body.statements) }
+      for deferred in scope.deferred.reversed() {
+        // What was declared after the `defer` ends before it runs.
+        code.emit(.clear, deferred.depthSlot + 1, scopes.nextSlot - deferred.depthSlot - 1)
+        block(deferred.body.statements)
+      }
     }
     let first = scopes.stack[count].firstSlot
     if clearing && scopes.nextSlot > first { code.emit(.clear, first, scopes.nextSlot - first) }

@@ -1,3 +1,7 @@
+extension Value {
+  fileprivate var mayBeLiteral: Bool { kind == .array || kind == .text || kind == .integer }
+}
+
 /// `==`, and the structural kinds of sameness.
 struct Equality: MachinePart {
   unowned(unsafe) let machine: Machine
@@ -24,8 +28,8 @@ struct Equality: MachinePart {
     {
       return result
     }
-    if left.kind != right.kind, left.kind == .array || right.kind == .array {
-      if left.kind == .array { swap(&left, &right) }
+    if left.kind != right.kind, left.mayBeLiteral != right.mayBeLiteral {
+      if left.mayBeLiteral { swap(&left, &right) }
       right = try coercion.coerce(right, like: left)
       if left.kind == right.kind { return try compare(left, right) }
     }

@@ -149,6 +149,7 @@ final class Program {
     if nominal.kind == .protocol || nominal === builtIn.composition { return nil }
     let hasUnseenAncestors = nominal.lineage.contains { $0.file == nil && $0.kind == .class }
     let isUnseen = wanted.file == nil && wanted.kind != .struct
+    if hasUnseenAncestors && wanted.kind == .protocol { return nil }
     return isUnseen && (hasUnseenAncestors || nominal.file?.origin == .platform) ? nil : false
   }
 
