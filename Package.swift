@@ -43,8 +43,10 @@ let package = Package(
     .target(name: "FlowCode"),
     .target(
       name: "FlowMachine", dependencies: ["FlowCode"],
-      // The check would come with every access to the heap.
-      swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"])]),
+      // Atomic counts and checks of exclusive access would be half of the machine's time.
+      swiftSettings: [
+        .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-assume-single-threaded"])
+      ]),
     .target(
       name: "FlowApp",
       dependencies: ["FlowCode", "FlowLanguage", "FlowMachine", "FlowNavigation", "FlowSystem"]),

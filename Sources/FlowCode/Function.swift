@@ -78,24 +78,24 @@ package struct Handler: Sendable {
 }
 
 /// The shape of a call, a subscript or a tuple.
-package struct Call: Sendable {
-  package struct Options: OptionSet, Sendable {
-    package var rawValue: UInt8
+@usableFromInline package struct Call: Sendable {
+  @usableFromInline package struct Options: OptionSet, Sendable {
+    @usableFromInline package var rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
 
     /// As in `delegate.method?()`.
-    package static var optional: Self { Self(rawValue: 1 << 0) }
-    package static var onSuper: Self { Self(rawValue: 1 << 1) }
-    package static var awaited: Self { Self(rawValue: 1 << 2) }
+    @inlinable package static var optional: Self { Self(rawValue: 1 << 0) }
+    @inlinable package static var onSuper: Self { Self(rawValue: 1 << 1) }
+    @inlinable package static var awaited: Self { Self(rawValue: 1 << 2) }
     /// Its arguments may have changed the receiver since that was read.
-    package static var rereads: Self { Self(rawValue: 1 << 3) }
+    @inlinable package static var rereads: Self { Self(rawValue: 1 << 3) }
     /// The receiver is declared optional, so `map` is `Optional`'s.
-    package static var onOptional: Self { Self(rawValue: 1 << 4) }
+    @inlinable package static var onOptional: Self { Self(rawValue: 1 << 4) }
     /// A reference such as `show(_:animated:)`, whose labels are known.
-    package static var spellsLabels: Self { Self(rawValue: 1 << 5) }
+    @inlinable package static var spellsLabels: Self { Self(rawValue: 1 << 5) }
     /// The receiver ends in `?` or `!`.
-    package static var onUnwrapped: Self { Self(rawValue: 1 << 6) }
+    @inlinable package static var onUnwrapped: Self { Self(rawValue: 1 << 6) }
   }
 
   package var name = ""

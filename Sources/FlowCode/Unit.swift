@@ -76,30 +76,30 @@ package struct EnumCase: Sendable {
 }
 
 /// The modifiers of a declaration.
-package struct Traits: OptionSet, Sendable {
-  package var rawValue: UInt32
+@usableFromInline package struct Traits: OptionSet, Sendable {
+  @usableFromInline package var rawValue: UInt32
 
-  package init(rawValue: UInt32) { self.rawValue = rawValue }
+  @inlinable package init(rawValue: UInt32) { self.rawValue = rawValue }
 
-  package static var `static`: Self { Self(rawValue: 1 << 0) }
-  package static var `private`: Self { Self(rawValue: 1 << 1) }
-  package static var override: Self { Self(rawValue: 1 << 2) }
-  package static var mutating: Self { Self(rawValue: 1 << 3) }
-  package static var convenience: Self { Self(rawValue: 1 << 4) }
-  package static var lazy: Self { Self(rawValue: 1 << 5) }
-  package static var weak: Self { Self(rawValue: 1 << 6) }
-  package static var unowned: Self { Self(rawValue: 1 << 7) }
-  package static var constant: Self { Self(rawValue: 1 << 8) }
-  package static var async: Self { Self(rawValue: 1 << 9) }
+  @inlinable package static var `static`: Self { Self(rawValue: 1 << 0) }
+  @inlinable package static var `private`: Self { Self(rawValue: 1 << 1) }
+  @inlinable package static var override: Self { Self(rawValue: 1 << 2) }
+  @inlinable package static var mutating: Self { Self(rawValue: 1 << 3) }
+  @inlinable package static var convenience: Self { Self(rawValue: 1 << 4) }
+  @inlinable package static var lazy: Self { Self(rawValue: 1 << 5) }
+  @inlinable package static var weak: Self { Self(rawValue: 1 << 6) }
+  @inlinable package static var unowned: Self { Self(rawValue: 1 << 7) }
+  @inlinable package static var constant: Self { Self(rawValue: 1 << 8) }
+  @inlinable package static var async: Self { Self(rawValue: 1 << 9) }
   /// A protocol's requirement, or a primitive.
-  package static var bodiless: Self { Self(rawValue: 1 << 10) }
-  package static var variadic: Self { Self(rawValue: 1 << 11) }
-  package static var `inout`: Self { Self(rawValue: 1 << 12) }
-  package static var autoclosure: Self { Self(rawValue: 1 << 13) }
-  package static var defaulted: Self { Self(rawValue: 1 << 14) }
+  @inlinable package static var bodiless: Self { Self(rawValue: 1 << 10) }
+  @inlinable package static var variadic: Self { Self(rawValue: 1 << 11) }
+  @inlinable package static var `inout`: Self { Self(rawValue: 1 << 12) }
+  @inlinable package static var autoclosure: Self { Self(rawValue: 1 << 13) }
+  @inlinable package static var defaulted: Self { Self(rawValue: 1 << 14) }
   /// A closure whose parameters are `$0` and so on, so that it may take more than it names.
-  package static var anonymousParameters: Self { Self(rawValue: 1 << 15) }
-  package static var postfix: Self { Self(rawValue: 1 << 16) }
+  @inlinable package static var anonymousParameters: Self { Self(rawValue: 1 << 15) }
+  @inlinable package static var postfix: Self { Self(rawValue: 1 << 16) }
 }
 
 /// A type as it was written.

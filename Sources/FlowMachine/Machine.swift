@@ -43,6 +43,8 @@ package final class Machine {
   package var trace: ((String) -> Void)? = Trace.fromEnvironment
 
   package init(_ image: AppImage) {
+    // This module does not count references atomically, so it shares no object with its caller.
+    let image = (try? AppImage(decoding: image.encoded())) ?? AppImage()
     program = Program(image)
     resources = image.resources
     UnknownPrimitives(machine: self).install()

@@ -12,7 +12,9 @@ struct Coercion: MachinePart {
     case .deferred where isResult:
       let type = declared.resolved(in: context)
       return type.isOpen ? value : try coerce(value, to: type)
-    default: return try coerce(value, to: declared.resolved(in: context))
+    default:
+      let type = declared.resolved(in: context)
+      return type.isOpen && value.kind != .deferred && value.kind != .thunk || type.plainKind == value.kind ? value : try coerce(value, to: type)
     }
   }
 

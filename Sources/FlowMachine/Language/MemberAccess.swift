@@ -7,7 +7,7 @@ struct MemberAccess: MachinePart {
     if base.kind == .object || base.kind == .record {
       let meaning = site.meaning(for: program.types[heap[base].type], isStatic: false)
       if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent, !value.isNil {
-        registers.wasOptional = meaning.variables[0].type?.isOptional == true
+        registers.wasOptional = meaning.isPlainOptional
         return heap.keep(unknowns.latest(value))
       }
     }

@@ -24,7 +24,7 @@ struct Properties: MachinePart {
     }
     registers.wasOptional = meaning.facet == .value && variable.type?.isOptional == true
     registers.emptyProperty =
-      value.isNil && variable.isStoredInInstance && !variable.isGlobal ? EmptyProperty(holder: base, variable: variable) : nil
+      value.isNil && variable.isStoredInInstance ? EmptyProperty(holder: base, variable: variable) : nil
     return value
   }
 
@@ -75,8 +75,7 @@ struct Properties: MachinePart {
   func initialValue(of variable: Variable, on base: Value, as type: RuntimeType) throws -> Value {
     if variable.wrapper != nil { return try wrapper(for: variable, around: nil, as: type) }
     guard let initial = variable.initialValue else {
-      let isInjected = variable.declaration.wrapper != nil || variable.declaration.attributes.contains("NSManaged")
-      return variable.isOptional && !isInjected ? lifetimes.held(.none, as: variable.strength) : .absent
+      return variable.isOptional && !variable.isInjected ? lifetimes.held(.none, as: variable.strength) : .absent
     }
     var value = try interpreter.run(initial, on: base, as: type, [])
     if let declared = variable.type {
@@ -114,7 +113,7 @@ struct Properties: MachinePart {
 
   /// Lazy, static and invented properties get their values here.
   private func stored(_ variable: Variable, of base: Value, as type: RuntimeType) throws -> Value {
-    let isInInstance = variable.isStoredInInstance && !variable.isGlobal
+    let isInInstance = variable.isStoredInInstance
     if isInInstance {
       guard base.kind == .object || base.kind == .record else { return unknowns.member(variable.text, of: base) }
       if variable.scope.owner?.isObservable == true { registers.reads?.append(key(variable, of: base)) }

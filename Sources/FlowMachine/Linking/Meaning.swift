@@ -17,6 +17,7 @@ final class Meaning {
   private(set) var requirement: Member?
   /// The slot of a stored property that needs nothing but reading.
   private(set) var plainSlot = -1
+  private(set) var isPlainOptional = false
 
   convenience init(of site: CallSite, for type: RuntimeType, isStatic: Bool, in program: Program) {
     var nominal: Nominal? = type.nominal
@@ -59,10 +60,10 @@ final class Meaning {
       }
     }
     if let first = variables.first, first.isStoredInInstance, facet == .value,
-      !first.isGlobal, first.wrapper == nil, first.strength == .strong,
+      first.wrapper == nil, first.strength == .strong,
       first.scope.owner?.isObservable == false
     {
-      plainSlot = first.slot
+      (plainSlot, isPlainOptional) = (first.slot, first.type?.isOptional == true)
     }
   }
 

@@ -8,6 +8,8 @@ final class RuntimeType {
   let arguments: [RuntimeType]
   let labels: [Symbol]
   unowned(unsafe) var arrayOfIt: RuntimeType?
+  /// The kind of value that has this type as it is.
+  fileprivate(set) var plainKind = Value.Kind.absent
 
   fileprivate init(id: Int32, _ nominal: Nominal, _ arguments: [RuntimeType], _ labels: [Symbol]) {
     self.id = id
@@ -42,6 +44,10 @@ final class TypeTable {
       nominal: ObjectIdentifier(nominal), parts: arguments.map(\.id) + labels.map { ~$0.rawValue })
     if let type = known[key] { return type }
     let type = RuntimeType(id: Int32(all.count), nominal, arguments, labels)
+    let plainKinds: [String: Value.Kind] = ["Int": .integer, "String": .text]
+    if nominal.file?.module == "Swift" { type.plainKind = plainKinds[nominal.name] ?? .absent }
+    if nominal.generics.isEmpty && nominal.kind == .class { type.plainKind = .object }
+    if nominal.name == "Optional", let wrapped = arguments.first { type.plainKind = wrapped.plainKind }
     all.append(type)
     known[key] = type
     return type

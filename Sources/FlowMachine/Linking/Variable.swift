@@ -9,6 +9,9 @@ final class Variable {
   let type: DeclaredType?
   let isComputed: Bool
   let isObserved: Bool
+  let isGlobal: Bool
+  let isStoredInInstance: Bool
+  let isOptional: Bool
   let strength: Strength
   /// Its place in an instance, once its type has been laid out.
   var slot = -1
@@ -22,19 +25,20 @@ final class Variable {
     type = property.type.map { DeclaredType($0, in: scope, of: program) }
     isComputed = property.getter != nil
     isObserved = property.willSet != nil || property.didSet != nil
+    isGlobal = traits.contains(.static) || scope.owner == nil
+    isStoredInInstance =
+      !isComputed && !isGlobal && !scope.isExtension && traits.isDisjoint(with: [.bodiless, .override])
+    isOptional = if case .optional = property.type { true } else { false }
     strength = traits.contains(.weak) ? .weak : traits.contains(.unowned) ? .unowned : .strong
   }
 
-  var isGlobal: Bool { traits.contains(.static) || scope.owner == nil }
-
-  var isStoredInInstance: Bool {
-    !isComputed && !scope.isExtension && traits.isDisjoint(with: [.static, .bodiless, .override])
-  }
-
-  var isOptional: Bool { if case .optional = declaration.type { true } else { false } }
+  
   var isImplicitlyUnwrapped: Bool {
     if case .optional(_, true) = declaration.type { true } else { false }
   }
+
+  /// Whether an attribute with no source gives it its value.
+  lazy var isInjected = declaration.wrapper != nil || declaration.attributes.contains("NSManaged")
 
   var qualifiedName: String { scope.owner.map { "\($0.name).\(text)" } ?? text }
 

@@ -9,7 +9,8 @@ struct Instructions: MachinePart {
   func run(_ instruction: Instruction, in frame: Frame) throws -> Value? {
     let (a, b) = (Int(instruction.a), Int(instruction.b))
     let (body, base) = (frame.routine.body, frame.base)
-    func pop() -> Value { stack.pop(heap) }
+    let (stack, heap) = (stack, heap)
+    @inline(__always) func pop() -> Value { stack.pop(heap) }
     func arguments() -> [Value] { stack.pop(body.sites[a].labels.count, heap) }
 
     if instruction.operation != .unwrap && instruction.operation != .coerce { registers.wasOptional = false }

@@ -56,6 +56,7 @@ func _set(_ object: AnyObject, _ property: String, _ value: Any?)
 func _fields(_ value: Any) -> [(name: String, value: Any?)]
 /// The name of an enum's case, or of a bare `.member` whose type is not declared anywhere.
 func _caseName(_ value: Any?) -> String?
+func _isClosure(_ value: Any?) -> Bool
 /// A number that no other object has or had.
 func _identity(_ object: AnyObject) -> Int
 /// Equality of all stored parts, with objects and closures compared by identity. Runs no code.
