@@ -10,6 +10,8 @@ package struct Unit: Sendable {
   package var members = Members()
   /// The statements outside any declaration, as `main.swift` has.
   package var topLevelCode: Function?
+  /// Only for a file of the app that imports SwiftUI.
+  package var nestedCalls: [NestedCall] = []
 
   package init() {}
 }

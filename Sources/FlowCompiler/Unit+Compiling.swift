@@ -40,5 +40,8 @@ extension Unit {
     }
     if isScript { topLevelCode = FunctionCompiler(file: file).script(statements) }
     members.types += file.takeLocalTypes()
+    if origin == .app && imports.contains("SwiftUI") {
+      nestedCalls = NestedCallFinder.calls(in: tree, conditions: file.conditions)
+    }
   }
 }

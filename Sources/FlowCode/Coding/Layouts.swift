@@ -45,6 +45,7 @@ extension Unit: Archived {
     problems.transfer(&archive)
     members.transfer(&archive)
     topLevelCode.transfer(&archive)
+    nestedCalls.transfer(&archive)
   }
 }
 

@@ -20,6 +20,7 @@ final class Program {
   private(set) var hasAllExtensions = false
   /// The scope of the machine's own calls.
   let hostScope: Scope
+  let nestedCalls: NestedCalls
 
   private var undeclaredTypes: [String: Nominal] = [:]
   private var conformers: [ObjectIdentifier: [Nominal]] = [:]
@@ -31,6 +32,7 @@ final class Program {
 
   init(_ image: AppImage) {
     globals = GlobalNames(symbols: symbols)
+    nestedCalls = NestedCalls(calls: image.units.flatMap(\.nestedCalls))
     var host = Unit()
     (host.origin, host.module) = (.platform, "Driver")
     hostScope = Scope(file: File(host, number: 0))

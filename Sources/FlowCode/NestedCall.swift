@@ -1,0 +1,21 @@
+/// A call, and the calls whose arguments it is written in. That is how a view is known to be a
+/// screen before anything has run.
+package struct NestedCall: Sendable, Hashable {
+  package var name = ""
+  /// Argument labels and names of calls, nearest first, and last the function that it is in.
+  package var surroundings: [String] = []
+
+  package init(name: String = "", surroundings: [String] = []) {
+    self.name = name
+    self.surroundings = surroundings
+  }
+}
+
+extension NestedCall: Archived {
+  static var blank: Self { Self() }
+
+  mutating func transfer(_ archive: inout Archive) {
+    name.transfer(&archive)
+    surroundings.transfer(&archive)
+  }
+}
