@@ -42,7 +42,7 @@ let package = Package(
 
     .target(name: "FlowCode"),
     .target(
-      name: "FlowMachine", dependencies: ["FlowCode"],
+      name: "FlowMachine", dependencies: ["FlowCode", "FlowSystem"],
       // Atomic counts and checks of exclusive access would be half of the machine's time.
       swiftSettings: [
         .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-assume-single-threaded"])
@@ -132,6 +132,9 @@ let parsingTargets: [Target] = [
   .executableTarget(name: "flowsim-read", dependencies: ["FlowReader"]),
   .testTarget(
     name: "FlowReaderTests", dependencies: ["FlowReader", "TestSupport"]),
+  .testTarget(
+    name: "MachineTests", dependencies: ["FlowMachine", "FlowReader", "TestSupport"],
+    exclude: ["Programs"]),
 ]
 
 if Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil {

@@ -39,7 +39,7 @@ package enum Operation: UInt8, Sendable {
   case clear
   /// Gives the box of the variable in slot `a`, for an `inout` parameter.
   case share
-  /// Puts the top value in a new box, which is also kept in slot `a`.
+  /// Puts the top value, that of the expression named `a`, in a new box, also kept in slot `b`.
   case lend
   case duplicate, pop
 

@@ -1,4 +1,5 @@
 import FlowCode
+import FlowSystem
 
 /// Why the machine stopped before the end of a call. It must then be restored from a snapshot.
 package enum Interruption: Error, Equatable {
@@ -53,6 +54,13 @@ package final class Machine {
     CollectionPrimitives(machine: self).install()
     TextPrimitives(machine: self).install()
     Tasks(machine: self).install()
+  }
+
+  /// Runs `body` on a thread whose stack is deep enough for the machine, and waits for it.
+  package static func onLargeStack<Result, Failure>(_ body: () throws(Failure) -> Result)
+    throws(Failure) -> Result
+  {
+    try Workers.run(withStack: 128 << 20, body)
   }
 
   package var inspector: HeapInspector { HeapInspector(machine: self) }

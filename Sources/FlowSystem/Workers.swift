@@ -13,6 +13,20 @@ package enum Workers {
     }
   }
 
+  /// Calls `body` on a thread with so many bytes of stack, and waits for it.
+  package static func run<Result, Failure>(withStack size: Int, _ body: () throws(Failure) -> Result)
+    throws(Failure) -> Result
+  {
+    var outcome: Swift.Result<Result, Failure>?
+    withoutActuallyEscaping({ outcome = Swift.Result(catching: body) }) { work in
+      let job = Job(work)
+      job.start(stackSize: size)
+      job.finish()
+    }
+    guard let outcome else { preconditionFailure("the thread ended before its work") }
+    return try outcome.get()
+  }
+
   /// Calls `body` on a thread that lasts as long as the process.
   static func detach(_ body: @escaping @Sendable () -> Void) {
     Unmanaged.passRetained(Job(body)).takeUnretainedValue().start()
@@ -25,12 +39,12 @@ private final class Job {
 
   init(_ body: @escaping () -> Void) { self.body = body }
 
-  func start() {
+  /// The default on macOS, 512 KB, is too little for the deepest nesting that a model may have.
+  func start(stackSize: Int = 8 << 20) {
     var attributes = pthread_attr_t()
     pthread_attr_init(&attributes)
     defer { pthread_attr_destroy(&attributes) }
-    // The default on macOS, 512 KB, is too little for the deepest nesting that a model may have.
-    pthread_attr_setstacksize(&attributes, 8 << 20)
+    pthread_attr_setstacksize(&attributes, stackSize)
 
     var created = Platform.noThread
     let status = pthread_create(

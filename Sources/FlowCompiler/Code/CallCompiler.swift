@@ -141,7 +141,7 @@ struct CallCompiler: CompilerPart {
     var place: Place?
     chain { place = link(node, in: $0, wantsPlace: true) }
     let slot = scopes.newSlot()
-    code.emit(.lend, slot)
+    code.emit(.lend, name: node.trimmedDescription, slot)
     return place.map { (slot, $0) }
   }
 

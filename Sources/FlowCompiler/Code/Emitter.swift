@@ -19,12 +19,12 @@ final class Emitter {
     function.code.append(Instruction(operation, a, b))
   }
 
-  func emit(_ operation: Operation, name: String) {
+  func emit(_ operation: Operation, name: String, _ b: Int32 = 0) {
     if nameNumbers[name] == nil {
       nameNumbers[name] = Int32(function.names.count)
       function.names.append(name)
     }
-    emit(operation, nameNumbers[name] ?? 0)
+    emit(operation, nameNumbers[name] ?? 0, b)
   }
 
   func emit(_ operation: Operation, bits: Int) {

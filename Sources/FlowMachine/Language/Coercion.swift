@@ -121,6 +121,7 @@ struct Coercion: MachinePart {
     let arguments = heap[value, 1].bits == 0 ? nil : Array(heap.contents(of: value).dropFirst(2))
     guard !heap[value, 0].isAbsent else { return try dispatch.attempt(site, on: Value(type), arguments ?? []).map(forced) }
     guard let base = try resolve(heap[value, 0], as: type) else { return nil }
+    if site.isOperator { return try operators.apply(site, [base] + (arguments ?? [])) }
     return try arguments.map { try dispatch.call(site, on: base, $0) } ?? members.read(site, of: base)
   }
 

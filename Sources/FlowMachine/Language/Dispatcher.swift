@@ -126,6 +126,10 @@ struct Dispatcher: MachinePart {
   @inline(__always)
   func pass(_ argument: Value, as index: Int, of routine: Routine, in context: TypeContext) throws -> Value {
     let traits = routine.parameters[index].traits
+    if argument.kind == .box, !traits.contains(.inout), routine.parameters[index].type != nil {
+      // It is a pointer, of which only the identity matters.
+      return machine.text("&" + symbols[Symbol(rawValue: heap[argument].type)])
+    }
     if argument.isAbsent || argument.kind == .box || traits.contains(.variadic) { return argument }
     if traits.contains(.autoclosure) {
       return argument.kind == .thunk ? argument : Thunks(machine: machine).constant(argument, for: routine)

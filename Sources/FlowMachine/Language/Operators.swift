@@ -127,7 +127,8 @@ struct Operators: MachinePart {
     let context = TypeContext(selfType: owners.first ?? program.types.open)
     guard let candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context, isStrict: true) else { return nil }
     let owner = candidate.routine.scope.owner.flatMap { owner in owners.first { $0.nominal.inherits(from: owner) } }
-    return try dispatch.invoke(candidate, on: owner.map(Value.init) ?? .void, as: owner ?? program.types.open, arguments)
+    let isLent = candidate.routine.parameters.first?.traits.contains(.inout) == true
+    return try dispatch.invoke(candidate, on: owner.map(Value.init) ?? .void, as: owner ?? program.types.open, isLent ? arguments : operands)
   }
 
   private func general(_ site: CallSite, _ first: Value, _ second: Value) throws -> Value {
@@ -145,6 +146,10 @@ struct Operators: MachinePart {
     if operation == .same || operation == .notSame {
       let isSame = left.isNil || right.isNil ? try equality.compare(left, right) : Value(left.hasSameBits(as: right))
       return operation == .same ? isSame : try negated(isSame)
+    }
+    // In `.now() + 1` the type comes from where the sum goes.
+    if left.kind == .pending, !operation.isOrdering, right.number != nil || right.isUntyped || right.isUnknown {
+      return coercion.pending(site, on: left, [right])
     }
     if left.isUntyped && !right.isUnknown { left = try coercion.coerce(left, like: right) }
     if right.isUntyped && !left.isUnknown { right = try coercion.coerce(right, like: left) }

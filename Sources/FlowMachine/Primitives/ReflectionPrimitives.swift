@@ -119,7 +119,8 @@ struct Selectors: MachinePart {
     let name = selector.prefix { $0 != "(" && $0 != ":" }
     var found = nominal.members(named: symbols[String(name)]).filter { member in
       guard !member.traits.contains(.bodiless) else { return false }
-      guard let routine = member.routine, name.count < selector.count else { return true }
+      guard name.count < selector.count else { return true }
+      guard let routine = member.routine else { return false }
       return routine.selector == selector || objectiveCNames(of: routine).contains(selector)
     }
     if found.isEmpty, !selector.contains("(") {

@@ -25,8 +25,8 @@ struct Instructions: MachinePart {
     case .closure: return try closures.make(body.children[a], in: frame)
     case .share: return stack.share(base + a, heap)
     case .lend:
-      stack.set(base + a, pop(), heap)
-      return stack.share(base + a, heap)
+      stack.set(base + b, heap.make(.box, type: body.names[a].rawValue, [pop()]), heap)
+      return stack[base + b]
 
     case .implicitMember: return coercion.pending(body.sites[a], on: .absent, nil)
     case .callImplicitMember: return coercion.pending(body.sites[a], on: .absent, arguments())
