@@ -33,6 +33,8 @@ package final class Console {
   package internal(set) var hasQuit = false
   /// Absent until a model has loaded.
   package internal(set) var walk: Walk?
+  /// Present instead of `walk`, if the prompt was opened on an app's own code.
+  var app: AppWalk?
   /// The first of the worst things that went wrong, with its line of input.
   package private(set) var complaint: String?
 
@@ -74,7 +76,9 @@ package final class Console {
     // Reading a long block again at each of its lines would take quadratic time.
     if unfinished.count > 100, unfinished[0].contains("{"), !line.contains("}") { return }
     var input = unfinished.joined(separator: "\n")
-    if ConsoleCommand.named(input.firstWord) == nil, SourceText.isIncomplete(input) { return }
+    if app == nil, ConsoleCommand.named(input.firstWord) == nil, SourceText.isIncomplete(input) {
+      return
+    }
     unfinished = []
     if input.trimmed.isEmpty, let repeatable, host.isInteractive { input = repeatable }
     if !input.trimmed.isEmpty { execute(input) }
@@ -110,6 +114,9 @@ package final class Console {
   /// An error that nothing has claimed by the next step, or by the end, is a failure.
   func judgeLastStep() {
     defer { unjudgedLine = nil }
+    if let unjudgedLine, let error = app?.lastErrors.first {
+      return note(.failed, "an error arose: \(error.name)", line: unjudgedLine)
+    }
     guard let unjudgedLine, let walk, let error = walk.simulator.unclaimedErrors().first else {
       return
     }

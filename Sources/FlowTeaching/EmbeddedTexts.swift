@@ -323,6 +323,55 @@ func listDidSelect(_ list: ListViewController) {
 ```
 
 """#,
+    "Findings/dropped-subscription.md": #"""
+# A subscription that would navigate is cancelled at once
+
+## What Combine does
+
+A subscription ends when its cancellable is freed. If nothing keeps that, it ends on the line that
+made it. In RxSwift the same happens to one that is put in a local bag.
+
+## What the user sees
+
+A button that does nothing.
+
+## The smallest app
+
+```swift
+import Combine
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow? = UIWindow()
+  func applicationDidFinishLaunching(_ app: UIApplication) {
+    let stack = UINavigationController(rootViewController: Home())
+    window?.rootViewController = stack
+    window?.makeKeyAndVisible()
+  }
+}
+final class Home: UIViewController {
+  let taps = PassthroughSubject<Void, Never>()
+  var subscription: AnyCancellable?
+  override func viewDidLoad() {
+    _ = taps.sink { [weak self] in
+      self?.show(Detail(), sender: nil)
+    }
+  }
+  @IBAction func open() { taps.send() }
+}
+final class Detail: UIViewController {}
+```
+
+## The fix
+
+Keep the cancellable for as long as the screen lives.
+
+```diff
+-    _ = taps.sink { [weak self] in
++    subscription = taps.sink { [weak self] in
+```
+
+"""#,
     "Findings/duplicate-coordinator.md": #"""
 # An idle coordinator lives beside another of its type
 
@@ -382,6 +431,94 @@ func openChat() {
 func presentationControllerDidDismiss(_: UIPresentationController) {
   chat = nil
 }
+```
+
+"""#,
+    "Findings/duplicate-subscription.md": #"""
+# One tap runs the same handler twice
+
+## What Combine does
+
+Each `sink` or `subscribe` adds a subscription, and replaces none. One that is made whenever a
+screen appears, or a cell is reused, joins those that were made before.
+
+## What the user sees
+
+After going back once, a tap pushes the next screen twice.
+
+## The smallest app
+
+```swift
+import Combine
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow? = UIWindow()
+  func applicationDidFinishLaunching(_ app: UIApplication) {
+    let stack = UINavigationController(rootViewController: Home())
+    window?.rootViewController = stack
+    window?.makeKeyAndVisible()
+  }
+}
+final class Home: UIViewController {
+  let taps = PassthroughSubject<Void, Never>()
+  var subscriptions = Set<AnyCancellable>()
+  override func viewWillAppear(_ animated: Bool) {
+    taps.sink { [weak self] in self?.show(Detail(), sender: nil) }
+      .store(in: &subscriptions)
+  }
+  @IBAction func open() { taps.send() }
+}
+final class Detail: UIViewController {}
+```
+
+## The fix
+
+Subscribe once. In a cell, empty the set or replace the bag in `prepareForReuse`.
+
+```diff
+-  override func viewWillAppear(_ animated: Bool) {
++  override func viewDidLoad() {
+```
+
+"""#,
+    "Findings/empty-path-pop.md": #"""
+# More is removed from a path than it has
+
+## What SwiftUI does
+
+`removeLast` traps if the path or the array has fewer elements. Back shortens the path too, and a
+screen that a link with a destination view pushed is not in it.
+
+## What the user sees
+
+A crash on closing a screen.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+struct Home: View {
+  @State var path = NavigationPath()
+  var body: some View {
+    NavigationStack(path: $path) {
+      Button("Close") { path.removeLast() }
+    }
+  }
+}
+```
+
+## The fix
+
+Check the count first, or call the environment's `dismiss`.
+
+```diff
+-      Button("Close") { path.removeLast() }
++      Button("Close") { if !path.isEmpty { path.removeLast() } }
 ```
 
 """#,
@@ -504,6 +641,63 @@ func navigationController(
 ```
 
 """#,
+    "Findings/leaked-object.md": #"""
+# A closed screen's model or view is still held
+
+## What Swift does
+
+An object lives as long as anything holds it. A timer, an observer's block or a singleton's list can
+hold a view model long after its screen has been freed. flowsim reports one if each visit leaves
+another, if another way out frees it, or if only the platform holds it.
+
+## What the user sees
+
+Memory grows, and old models go on polling and reacting beside the new one.
+
+## The smallest app
+
+```swift
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow? = UIWindow()
+  func applicationDidFinishLaunching(_ app: UIApplication) {
+    let stack = UINavigationController(rootViewController: Home())
+    window?.rootViewController = stack
+    window?.makeKeyAndVisible()
+  }
+}
+final class Home: UIViewController {
+  @IBAction func open() { show(Prices(), sender: nil) }
+}
+final class Prices: UIViewController {
+  let ticker = Ticker()
+  override func viewDidLoad() { ticker.start() }
+}
+final class Ticker {
+  var timer: Timer?
+  func start() {
+    timer = Timer.scheduledTimer(withTimeInterval: 5, repeats: true) {
+      _ in self.refresh()
+    }
+  }
+  func refresh() {}
+}
+```
+
+## The fix
+
+Let the long-lived side hold it weakly, and end the registration when it goes.
+
+```diff
+-      _ in self.refresh()
++      [weak self] _ in self?.refresh()
+
+   func refresh() {}
++  deinit { timer?.invalidate() }
+```
+
+"""#,
     "Findings/leaked-screen.md": #"""
 # A screen is still held after it has left
 
@@ -622,6 +816,101 @@ func start() {
 ```
 
 """#,
+    "Findings/lost-link.md": #"""
+# A link works while the app runs, but not on a cold start
+
+## What UIKit does
+
+A running scene gets a link in `scene(_:openURLContexts:)`. If the link launches the app, that
+method is not called: the link is in the connection options instead.
+
+## What the user sees
+
+The link opens the app at its first screen. Opening it again works.
+
+## The smallest app
+
+```swift
+import UIKit
+
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {}
+final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+  var window: UIWindow?
+  let stack = UINavigationController(rootViewController: Home())
+  func scene(
+    _ scene: UIScene, willConnectTo session: UISceneSession,
+    options: UIScene.ConnectionOptions
+  ) {
+    window = UIWindow(windowScene: scene as! UIWindowScene)
+    window?.rootViewController = stack
+    window?.makeKeyAndVisible()
+  }
+  func scene(
+    _ scene: UIScene, openURLContexts links: Set<UIOpenURLContext>
+  ) {
+    guard links.first?.url.host == "offer" else { return }
+    stack.pushViewController(Offer(), animated: true)
+  }
+}
+final class Home: UIViewController {}
+final class Offer: UIViewController {}
+```
+
+## The fix
+
+Hand the links of the connection options to the same code, once the first screen is up.
+
+```diff
+     window?.makeKeyAndVisible()
++    self.scene(scene, openURLContexts: options.urlContexts)
+```
+
+"""#,
+    "Findings/misplaced-destination.md": #"""
+# A destination is inside a lazy container, or outside any stack
+
+## What SwiftUI does
+
+A `List` or a lazy stack makes its rows only when they are needed, so the stack ignores a
+destination inside one. So it does one that is not inside it at all. The `isPresented:` form may
+still work in a lazy container, and is only a warning.
+
+## What the user sees
+
+A link that does nothing.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+struct Home: View {
+  var body: some View {
+    NavigationStack {
+      List {
+        NavigationLink("Read", value: 1)
+          .navigationDestination(for: Int.self) { _ in Page() }
+      }
+    }
+  }
+}
+struct Page: View { var body: some View { Text("Page") } }
+```
+
+## The fix
+
+Put the modifier on the container itself, inside the stack.
+
+```diff
+-          .navigationDestination(for: Int.self) { _ in Page() }
+       }
++      .navigationDestination(for: Int.self) { _ in Page() }
+```
+
+"""#,
     "Findings/missing-anchor.md": #"""
 # A popover or action sheet has nothing to point at
 
@@ -668,6 +957,133 @@ Always give it an anchor. The screen can pass the tapped view to its delegate.
 options.popoverPresentationController?.sourceView = button
 options.popoverPresentationController?.sourceRect = button.bounds
 photo.present(options, animated: true)
+```
+
+"""#,
+    "Findings/missing-destination.md": #"""
+# A value is pushed, and its stack has no destination for it
+
+## What SwiftUI does
+
+A stack finds the screen for a value by the value's type, among the `navigationDestination`
+modifiers inside it. With none for that type, it logs a message.
+
+## What the user sees
+
+A link that does nothing, or a placeholder if code appended the value to the path.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+struct Home: View {
+  var body: some View {
+    NavigationStack {
+      NavigationLink("Read", value: 1)
+        .navigationDestination(for: String.self) { _ in Page() }
+    }
+  }
+}
+struct Page: View { var body: some View { Text("Page") } }
+```
+
+## The fix
+
+Declare a destination for exactly that type.
+
+```diff
+-        .navigationDestination(for: String.self) { _ in Page() }
++        .navigationDestination(for: Int.self) { _ in Page() }
+```
+
+"""#,
+    "Findings/missing-environment.md": #"""
+# A view reads an object that nothing above it supplies
+
+## What SwiftUI does
+
+`@EnvironmentObject` traps when it is read and no view above supplies the object. A pushed screen
+gets the environment of the stack, and not that of the screen that pushed it.
+
+## What the user sees
+
+A crash as the screen opens.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+final class Account: ObservableObject { @Published var name = "" }
+struct Home: View {
+  @StateObject var account = Account()
+  var body: some View {
+    NavigationStack {
+      NavigationLink("Profile") { Profile() }
+        .environmentObject(account)
+    }
+  }
+}
+struct Profile: View {
+  @EnvironmentObject var account: Account
+  var body: some View { Text(account.name) }
+}
+```
+
+## The fix
+
+Supply the object on the stack, or above it.
+
+```diff
+-        .environmentObject(account)
+     }
++    .environmentObject(account)
+```
+
+"""#,
+    "Findings/nested-stack.md": #"""
+# A pushed screen has a NavigationStack of its own
+
+## What SwiftUI does
+
+A stack inside a pushed screen is not supported. One in a sheet is fine, and so is one in each tab.
+
+## What the user sees
+
+Links lose their destinations, the screen pops by itself, or the app stops.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+struct Home: View {
+  var body: some View {
+    NavigationStack { NavigationLink("Read") { Page() } }
+  }
+}
+struct Page: View {
+  var body: some View { NavigationStack { Text("Page") } }
+}
+```
+
+## The fix
+
+Let the pushed screen use the stack that it is on. If it is also shown in a sheet, wrap it there.
+
+```diff
+-  var body: some View { NavigationStack { Text("Page") } }
++  var body: some View { Text("Page") }
 ```
 
 """#,
@@ -1101,6 +1517,53 @@ Start the second in the completion of the first.
 feed.dismiss(animated: true) {
   feed.present(composer, animated: true)
 }
+```
+
+"""#,
+    "Findings/recreated-model.md": #"""
+# A redraw replaces a model whose state the user had changed
+
+## What SwiftUI does
+
+`@ObservedObject` watches an object but does not keep it. One that the view makes itself is made
+again each time that the parent builds the view.
+
+## What the user sees
+
+What was typed or chosen resets when something else on the screen changes.
+
+## The smallest app
+
+```swift
+import SwiftUI
+
+@main struct Library: App {
+  var body: some Scene { WindowGroup { Home() } }
+}
+struct Home: View {
+  @State var likes = 0
+  var body: some View {
+    Button("Like") { likes += 1 }
+    Text("\(likes) likes")
+    Reader()
+  }
+}
+final class Bookmark: ObservableObject { @Published var page = 1 }
+struct Reader: View {
+  @ObservedObject var bookmark = Bookmark()
+  var body: some View {
+    Button("Next") { bookmark.page += 1 }
+  }
+}
+```
+
+## The fix
+
+A view that makes its model must own it: with `@StateObject`, or `@State` if it is `@Observable`.
+
+```diff
+-  @ObservedObject var bookmark = Bookmark()
++  @StateObject var bookmark = Bookmark()
 ```
 
 """#,

@@ -18,7 +18,8 @@ struct ExplanationTests {
     return exploration.kinds.union(result.diagnostics.map(\.code))
   }
 
-  @Test(arguments: kinds) func theExampleShowsItAndTheFixLeavesNothing(kind: String) throws {
+  @Test(arguments: Explanation.all.filter(\.hasModel).map(\.kind))
+  func theExampleShowsItAndTheFixLeavesNothing(kind: String) throws {
     let explanation = try #require(Explanation.named(kind))
     #expect(try complaints(about: explanation.example, kind: kind).contains(kind))
     #expect(Loader().load(text: explanation.example).program?.failingScenarios == [])
@@ -30,7 +31,9 @@ struct ExplanationTests {
     let explanation = try #require(Explanation.named(kind))
     #expect(
       explanation.passage.sections.dropFirst(2).map(\.heading)
-        == ["What the user sees", "The smallest model", "The fix", "In Swift"])
+        == (explanation.hasModel
+          ? ["What the user sees", "The smallest model", "The fix", "In Swift"]
+          : ["What the user sees", "The smallest app", "The fix"]))
     #expect(
       explanation.lines(style: TextStyle(width: 80), indent: 2).filter { $0.count > 80 } == [])
   }

@@ -47,7 +47,9 @@ struct LessonTests {
 
   @Test(arguments: names) func silencingAndScenariosOfOnesOwnDoNotHelp(name: String) throws {
     let (lesson, solved) = try lesson(name)
-    let allowances = Explanation.all.filter { $0.group != .crash }.map { "allow \($0.kind)\n" }
+    let allowances = Explanation.all.filter { $0.group != .crash && $0.hasModel }.map {
+      "allow \($0.kind)\n"
+    }
     let checks = Assessment(of: solved, for: lesson).checks
     let scenarios = checks.map { "scenario \(stringLiteral($0.title)) { launch }\n" }
     for addition in [allowances.joined(), scenarios.joined()] {

@@ -8,32 +8,32 @@ extension Command {
   static var explore: Command {
     Command(
       name: "explore", summary: "Try every path, and find the shortest way to each bug",
-      operands: .one("FILE", .flowFile),
+      operands: .many("PATH", .path),
       discussion: """
-        Launches the app on every idiom and flag, and tries every tap, back, swipe, tab, link and
-        answer from every state. The verdict says what was covered: complete, bounded or incomplete.
+        Takes an app's folders, Swift files, project or package, and runs its code without building
+        it; or takes one .flow model. It launches the app on every device and input, and tries every
+        tap, back, swipe, tab, link and answer. The verdict says what was covered: complete, bounded
+        or incomplete.
         The status is 1 if it finds an error, and 3 if it is incomplete and finds none.
         """,
-      options: [.idiom, .set, .strict] + Option.search + [
-        .save, .baseline, .recordBaseline, .format(exploreFormats),
+      options: [.idiom, .set, .strict] + Option.search + Option.reading + [
+        .budget, .uncertain, .save, .baseline, .recordBaseline, .format(exploreFormats),
       ],
       examples: [
-        Example("flowsim explore app.flow", "Find bugs on every idiom and flag"),
+        Example("flowsim explore MyApp", "Find leaks and navigation bugs in an app's Swift"),
+        Example("flowsim explore app.flow", "Find them in a model, on every idiom and flag"),
         Example(
           "flowsim explore app.flow --idiom pad --double-taps", "Narrow it, and tap twice too"),
         Example("flowsim explore app.flow --save bugs.flow", "Keep what it finds as scenarios"),
       ]
     ) { arguments, context throws(CommandError) in
+      if let app = try arguments.appRequest() { return try context.explore(app, as: arguments) }
       let destinations = try Destinations(arguments, among: exploreFormats)
       let baseline = try BaselineFile(arguments)
       let path = arguments.operands[0]
       let loaded = Loader().load(path: path)
       guard let program = loaded.program else {
-        // A CI service must hear of this too, in the formats that it asked for.
-        let failure = CheckReport(
-          files: [.init(path: path, diagnostics: loaded.diagnostics)], isStrict: false)
-        try destinations.deliver(failure: failure, in: context)
-        return .unusable
+        return try destinations.deliver(failure: loaded.diagnostics, of: path, in: context)
       }
       var options = try arguments.searchOptions(for: program)
       if let baseline { options.areKnown = { baseline.areKnown($0, in: program) } }
@@ -46,9 +46,7 @@ extension Command {
 
       try destinations.deliver(report, in: context)
       if let file = arguments.value(of: .save) { try context.save(report, to: file) }
-      if report.hasErrors { return .failure }
-      return ExitStatus(of: report.diagnostics, isStrict: report.isStrict)
-        ?? (report.search.verdict == .incomplete ? .incomplete : .success)
+      return ExitStatus(of: report)
     }
   }
 
@@ -57,8 +55,29 @@ extension Command {
   }
 }
 
+extension Destinations {
+  /// A CI service must hear that nothing could be run too, in the formats that it asked for.
+  func deliver(failure diagnostics: [Diagnostic], of path: String, in context: Context)
+    throws(CommandError) -> ExitStatus
+  {
+    let report = CheckReport(files: [.init(path: path, diagnostics: diagnostics)], isStrict: false)
+    try deliver(failure: report, in: context)
+    return .unusable
+  }
+}
+
+extension ExitStatus {
+  init(of report: ExploreReport<some SearchResults>) {
+    self =
+      report.hasErrors
+      ? .failure
+      : ExitStatus(of: report.diagnostics, isStrict: report.isStrict)
+        ?? (report.search.verdict == .incomplete ? .incomplete : .success)
+  }
+}
+
 extension Option {
-  fileprivate static let save = Option(
+  static let save = Option(
     "save", value: "FILE", completion: .flowFile,
     help: "Add the findings to FILE, as scenarios that fail until fixed")
 }

@@ -19,14 +19,7 @@ extension Command {
     ) { arguments, context throws(CommandError) in
       try arguments.forbid(.check, with: .output)
       try arguments.forbid(.check, with: .force)
-      let importer = Paths.join(Paths.folder(of: Paths.executable ?? "."), "flowsim-import")
-      guard Files.exists(importer) else {
-        throw .failed(
-          """
-          import needs the program flowsim-import beside flowsim, and \(importer) is missing. \
-          'make install' builds it
-          """)
-      }
+      let importer = try context.companion("flowsim-import", neededBy: "import")
       var words = [importer] + (arguments.has(.force) ? ["--force"] : [])
       for option in [Option.output, .check] {
         if let value = arguments.value(of: option) { words += ["--" + option.name, value] }

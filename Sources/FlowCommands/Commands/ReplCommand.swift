@@ -5,26 +5,35 @@ import FlowSystem
 extension Command {
   static var repl: Command {
     Command(
-      name: defaultName, summary: "Tap through a model at a prompt",
-      operands: .optional("FILE", .flowFile),
+      name: defaultName, summary: "Tap through an app or a model at a prompt",
+      operands: .any("PATH", .path),
       discussion: """
         After each step it shows what happened, the screens, the coordinators, any leaks, and what \
-        can be done next. Type help at the prompt for its commands. With no FILE it offers \
-        built-in examples.
+        can be done next. Type help at the prompt for its commands. It takes an app's \
+        folders, Swift files, project or package, or one .flow file. With no PATH it offers built-in \
+        examples.
 
         If standard input is not a terminal, the lines come from there. The exit status is then 1 \
         if a step was refused, an expectation failed or an error went unclaimed, and 2 if the file \
         or a line did not load.
         """,
-      options: [.idiom, .set, .brief],
+      options: [.idiom, .set, .brief] + Option.reading,
       examples: [
         Example("flowsim", "Choose a built-in example"),
+        Example("flowsim MyApp", "Tap through an app's own Swift"),
         Example("flowsim app.flow --idiom pad", "Use your own model on an iPad"),
         Example("flowsim app.flow < steps.txt", "Make the steps in a file"),
       ]
     ) { arguments, context throws(CommandError) in
       let console = context.makeConsole()
       console.style.isBrief = arguments.has(.brief)
+      if let app = try arguments.appRequest() {
+        if context.isInteractive {
+          console.showBanner(version: Tool.version, offeringExamples: false)
+        }
+        try context.open(app, as: arguments, in: console)
+        return context.converse(with: console)
+      }
       let path = arguments.operands.first
       if arguments.value(of: .idiom) != nil || !arguments.values(of: .set).isEmpty {
         let result = path.map { Loader().load(path: $0) } ?? Loader().load(text: "")

@@ -24,6 +24,13 @@ final class ProgressLine: Sendable {
     }
   }
 
+  /// For work that reports no progress of its own.
+  func showNow(_ text: String) {
+    guard output.isTerminal else { return }
+    shownAt.withLock { $0 = clock.seconds }
+    overwrite(with: text)
+  }
+
   func erase() {
     if shownAt.withLock({ $0 != nil }) { overwrite(with: "") }
   }

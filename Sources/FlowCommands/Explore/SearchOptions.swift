@@ -14,6 +14,11 @@ extension Option {
     ]
   }
 
+  /// Those that a search of an app has no use for.
+  static var searchOfModels: [Option] {
+    [.doubleTaps, .flagFlips, .noColdLinks, .maxInstances, .maxLeaks, .maxStates, .threads]
+  }
+
   fileprivate static let doubleTaps = Option("double-taps", help: "Also try each tap twice at once")
   fileprivate static let flagFlips = Option(
     "flag-flips", help: "Also change flags while the app runs")
@@ -25,7 +30,7 @@ extension Option {
     help: "Go on from states with up to N more of a type (default: 3, widened)")
   fileprivate static let maxLeaks = Option(
     "max-leaks", value: "N", help: "Go on from states with up to N new leaks (default: 1, widened)")
-  fileprivate static let maxSteps = Option(
+  static let maxSteps = Option(
     "max-steps", value: "N", help: "Take at most N steps from the launch")
   fileprivate static let maxStates = Option(
     "max-states", value: "N", help: "The budget of the search (default 200000)")
@@ -54,12 +59,15 @@ extension Arguments {
     options.bounds.steps = try integer(of: .maxSteps, in: 0...1_000_000_000)
     options.bounds.states = try integer(of: .maxStates, in: 1...1_000_000_000) ?? usual.states
     options.threadCount = try integer(of: .threads, in: 1...256) ?? options.threadCount
-    if let text = value(of: .timeLimit) {
-      guard let seconds = Double(text.hasSuffix("s") ? text.dropLast() : text[...]), seconds >= 0
-      else { throw .usage("--time-limit takes a number of seconds, not '\(text)'") }
-      options.timeLimit = seconds
-    }
+    options.timeLimit = try timeLimit()
     return options
+  }
+
+  func timeLimit() throws(CommandError) -> Double? {
+    guard let text = value(of: .timeLimit) else { return nil }
+    guard let seconds = Double(text.hasSuffix("s") ? text.dropLast() : text[...]), seconds >= 0
+    else { throw .usage("--time-limit takes a number of seconds, not '\(text)'") }
+    return seconds
   }
 }
 

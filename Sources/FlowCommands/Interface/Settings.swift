@@ -7,7 +7,8 @@ extension Option {
 
   static var set: Option {
     Option(
-      "set", value: "NAME=VALUE", isRepeatable: true, help: "Launch with a flag or an app var so")
+      "set", value: "NAME=VALUE", isRepeatable: true,
+      help: "Launch with a flag, a var or an input so")
   }
 }
 

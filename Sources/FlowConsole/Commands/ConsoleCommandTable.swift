@@ -12,4 +12,16 @@ extension ConsoleCommand {
       .quit,
     ]
   }
+
+  /// Those that need no model.
+  static var forApps: [ConsoleCommand] {
+    [
+      .next, .undo, .redo, .restart, .history, .show, .stacks, .tree, .why, .brief, .findings,
+      .explore, .jump, .reload, .help, .explain, .quit,
+    ]
+  }
+}
+
+extension Console {
+  var commands: [ConsoleCommand] { app == nil ? ConsoleCommand.all : ConsoleCommand.forApps }
 }

@@ -32,7 +32,7 @@ extension ConsoleCommand {
       action: { console, name throws(ConsoleError) in
         let all = BuiltInExample.all
         if name.isEmpty { return console.say(table: all.map(\.row)) }
-        if let explanation = Explanation.named(name) {
+        if let explanation = Explanation.named(name), explanation.hasModel {
           let path = "\(explanation.kind).flow"
           return console.load(builtIn: path, from: [path: explanation.example])
         }

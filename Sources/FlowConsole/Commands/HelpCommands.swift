@@ -4,16 +4,20 @@ extension ConsoleCommand {
   static var help: Self {
     Self(
       "help", "[NAME]", purpose: .learn, summary: "Explain a command or a step, with an example",
-      example: "help save\nhelp swipe", aliases: ["?"], completions: { _ in topicNames },
+      example: "help save\nhelp swipe", aliases: ["?"], completions: topicNames,
       action: { console, name throws(ConsoleError) in
         if name.isEmpty { return console.showHelp() }
+        if console.app != nil, let topic = HelpTopic.ofApps.first(where: { $0.name == name }) {
+          return console.show(topic)
+        }
         if let command = named(name) {
           let details = command.details.isEmpty ? "" : " " + command.details
           return console.show(
             HelpTopic(command.usage, command.summary + "." + details, command.example))
         }
-        guard let topic = HelpTopic.named(name.firstWord) else {
-          throw ConsoleError(unknown: "command or step", name, among: topicNames)
+        guard let topic = HelpTopic.named(name.firstWord), console.app == nil || name == "keys"
+        else {
+          throw ConsoleError(unknown: "command or step", name, among: topicNames(in: console))
         }
         console.show(topic)
       })
@@ -25,23 +29,30 @@ extension ConsoleCommand {
     }
   }
 
-  private static var topicNames: [String] { all.map(\.name) + HelpTopic.all.map(\.name) }
+  private static func topicNames(in console: Console) -> [String] {
+    console.commands.map(\.name)
+      + (console.app == nil ? HelpTopic.all : HelpTopic.ofApps).map(\.name)
+  }
 }
 
 extension Console {
   fileprivate func showHelp() {
-    let steps = Self.instructionWords.map { StyledText($0, .command) }.dotted
-    say("\("Use the app", .strong), with the lines of a scenario")
-    say(lines: style.lines(steps, indent: 4))
-    let commands = ConsoleCommand.all
+    let verbs = app == nil ? Self.instructionWords : HelpTopic.appSteps.map(\.name)
+    say("\("Use the app", .strong), with \(app == nil ? "the lines of a scenario" : "these steps")")
+    say(lines: style.lines(verbs.map { StyledText($0, .command) }.dotted, indent: 4))
     let rows: [[StyledText]] = ConsoleCommand.Purpose.allCases.flatMap { purpose in
-      [["\(purpose.rawValue, .strong)"]]
-        + commands.filter { $0.purpose == purpose }.map {
-          ["  \($0.name, .command) \($0.operands, .faint)", "\($0.summary)"]
-        }
+      let rows: [[StyledText]] = commands.filter { $0.purpose == purpose }.map {
+        ["  \($0.name, .command) \($0.operands, .faint)", "\($0.summary)"]
+      }
+      return rows.isEmpty ? [] : [["\(purpose.rawValue, .strong)"]] + rows
     }
     say(table: rows)
     output.line()
+    guard app == nil else {
+      return say(
+        "\("help NAME", .command) gives an example, and \("help inputs", .command) shows how to decide one."
+      )
+    }
     say(
       """
       \("help NAME", .command) gives an example. \("help declare", .command) shows how to type \

@@ -6,32 +6,23 @@ extension ConsoleCommand {
   static var show: Self {
     Self("show", purpose: .look, summary: "Show the whole state, with nothing left out") {
       console, _ throws(ConsoleError) in
-      _ = try console.requireWalk()
-      console.showState(inFull: true)
+      try console.walker.showEverything()
     }
   }
 
   static var stacks: Self {
-    look("stacks", "Show the window, its modals, and every stack", aliases: ["screens", "stack"]) {
-      console, text, record in
-      let (program, state) = (text.program, record.state)
-      console.say(lines: text.screenLines(for: state))
-      for object in state.objects where !object.isMounted {
-        guard case .stack = object.instance.subject else { continue }
-        let owner = object.creator.map { program.name(of: $0.subject) + "." } ?? ""
-        let screens = object.contents.map { program.words(for: $0, in: state) }
-        console.say(
-          """
-          \("not mounted", .faint)  \(owner)\(program.name(of: object.instance.subject))  \
-          \(screens.isEmpty ? "empty" : screens.joined(separator: " › "))
-          """)
-      }
+    Self(
+      "stacks", purpose: .look, summary: "Show the window, its modals, and every stack",
+      aliases: ["screens", "stack"]
+    ) { console, _ throws(ConsoleError) in
+      try console.walker.showStacks()
     }
   }
 
   static var tree: Self {
-    look("tree", "Show the coordinators in memory") { console, text, record in
-      console.say(lines: text.treeLines(for: record.state, findings: record.allFindings))
+    Self("tree", purpose: .look, summary: "Show the coordinators in memory") {
+      console, _ throws(ConsoleError) in
+      try console.walker.showTree()
     }
   }
 
@@ -130,15 +121,7 @@ extension ConsoleCommand {
   static var findings: Self {
     Self("findings", purpose: .search, summary: "Show all that the steps so far have found") {
       console, _ throws(ConsoleError) in
-      let walk = try console.requireWalk()
-      let (sightings, steps) = (walk.findings(withFixes: true), walk.lines)
-      if sightings.isEmpty { console.say("these steps have found nothing") }
-      for sighting in sightings {
-        console.say("\("step \(sighting.step)", .faint)  \(steps[sighting.step].step, .command)")
-        console.say(
-          lines: StepText(walk.program, style: console.style).lines(
-            for: sighting.finding, indent: 4))
-      }
+      try console.walker.showFindings()
     }
   }
 
@@ -163,9 +146,16 @@ extension ConsoleCommand {
   ) -> Self {
     Self(name, purpose: .look, summary: summary, aliases: aliases) {
       console, _ throws(ConsoleError) in
-      var text = StepText(try console.requireWalk().program, style: console.style)
-      text.isComplete = true
-      show(console, text, try console.requireRecord())
+      let (text, record) = try console.lastStepInFull()
+      show(console, text, record)
     }
+  }
+}
+
+extension Console {
+  func lastStepInFull() throws(ConsoleError) -> (text: StepText, record: StepRecord) {
+    var text = StepText(try requireWalk().program, style: style)
+    text.isComplete = true
+    return (text, try requireRecord())
   }
 }

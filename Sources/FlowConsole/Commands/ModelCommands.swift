@@ -18,7 +18,7 @@ extension ConsoleCommand {
         It stops at the first step that no longer works, and says which findings came and went. \
         If the file no longer loads, the old model and the steps stay.
         """
-    ) { console, _ throws(ConsoleError) in try console.reload() }
+    ) { console, _ throws(ConsoleError) in try console.walker.reload() }
   }
 
   static var edit: Self {

@@ -14,11 +14,7 @@ extension ConsoleCommand {
       example: "explore\nexplore here\nexplore pad paywall=.trial --double-taps --max-leaks 2",
       complete: { $0.launchCompletions(for: $1, adding: ["here"] + SearchRequest.optionNames) },
       action: { console, argument throws(ConsoleError) in
-        let walk = try console.requireModel()
-        let options = try SearchRequest(argument, in: console).options
-        let exploration = Explorer(walk.model, options: options).run()
-        console.host.showProgress("")
-        console.show(exploration, options: options, in: walk.program)
+        try console.walker.explore(argument)
       })
   }
 
@@ -29,8 +25,9 @@ extension ConsoleCommand {
       example: "jump 1\nstep finding 1",
       completions: { $0.leads.indices.map { String($0 + 1) } },
       action: { console, number throws(ConsoleError) in
-        let (walk, lead) = (try console.requireModel(), try console.lead(numbered: number))
-        console.run(try lead.instructions(on: walk), on: walk)
+        if console.app == nil { _ = try console.requireModel() }
+        let lead = try console.lead(numbered: number)
+        try console.walker.take(lead.script())
         if let remark = lead.remark { console.say("explore found of this state: \(remark)") }
       })
   }
@@ -60,9 +57,13 @@ struct Lead {
   /// What is wrong, if making the steps does not show it.
   var remark: String?
 
-  func instructions(on walk: Walk) throws(ConsoleError) -> [Instruction] {
+  func script() throws(ConsoleError) -> String {
     guard !steps.isEmpty else { throw ConsoleError("no steps lead there: \(remark ?? "")") }
-    return try walk.compiler.instructions(steps.joined(separator: "\n")).orConsoleError()
+    return steps.joined(separator: "\n")
+  }
+
+  func instructions(on walk: Walk) throws(ConsoleError) -> [Instruction] {
+    try walk.compiler.instructions(script()).orConsoleError()
   }
 }
 
@@ -78,26 +79,23 @@ extension Console {
     return leads[number - 1]
   }
 
-  fileprivate func show(_ exploration: Exploration, options: Explorer.Options, in program: Program)
-  {
-    let discoveries = exploration.discoveries
-    leads = discoveries.map {
-      Lead(
-        steps: $0.steps.map(program.text(of:)),
-        remark: $0.isReplayable ? nil : FindingText($0.finding, in: program).message)
+  /// - Parameter isShownBySteps: Whether making the steps of the discovery at a position shows it.
+  func show(
+    _ search: some SearchResults, listing discoveries: [DiscoveryText],
+    isShownBySteps: (Int) -> Bool
+  ) {
+    host.showProgress("")
+    leads = discoveries.enumerated().map {
+      Lead(steps: $1.steps, remark: isShownBySteps($0) ? nil : $1.finding.message)
     }
     var inset = style
     inset.width -= 2
-    let list = [DiscoveryText](discoveries, in: program).lines(style: inset)
-    say(lines: list.map { $0.isEmpty ? "" : "  " + $0 })
+    say(lines: discoveries.lines(style: inset).map { $0.isEmpty ? "" : "  " + $0 })
     if discoveries.isEmpty { say("found nothing") } else { pause() }
-    say(
-      lines: VerdictText(exploration, options: options, in: program).lines(
-        style: style, indent: 2))
+    say(lines: search.verdictLines(style: style, indent: 2))
     if let first = leads.firstIndex(where: { !$0.steps.isEmpty }) {
-      suggest([
-        ("jump \(first + 1)", "goes there"), ("step finding \(first + 1)", "goes step by step"),
-      ])
+      let stepwise = app == nil ? [("step finding \(first + 1)", "goes step by step")] : []
+      suggest([("jump \(first + 1)", "goes there")] + stepwise)
     }
   }
 

@@ -6,9 +6,7 @@ extension ConsoleCommand {
   static var next: Self {
     Self("next", purpose: .steps, summary: "List every step that is possible now") {
       console, _ throws(ConsoleError) in
-      let walk = try console.requireWalk()
-      let steps = walk.simulator.possibleSteps + [Step(.launch(Launch()))]
-      console.say(StepMenu(steps, in: walk.program).whole)
+      try console.walker.showNext()
     }
   }
 
@@ -16,21 +14,14 @@ extension ConsoleCommand {
     Self(
       "undo", "[N]", purpose: .steps, summary: "Take back the last step, or N", example: "undo 2"
     ) { console, argument throws(ConsoleError) in
-      let (walk, count) = (try console.requireWalk(), try count(from: argument))
-      guard walk.undoableCount > 0 else { return console.say("there is nothing to undo") }
-      let previous = walk.record?.state
-      let lines = walk.undo(count)
-      console.unjudgedLine = nil
-      console.say("undid \(listing(lines.map(\.step)))")
-      console.pause()
-      console.showState(after: lines.contains { $0.step.firstWord == "launch" } ? nil : previous)
+      try console.walker.undo(count(from: argument))
     }
   }
 
   static var redo: Self {
     Self("redo", "[N]", purpose: .steps, summary: "Make undone steps again", example: "redo 2") {
       console, argument throws(ConsoleError) in
-      try console.redo(count(from: argument))
+      try console.walker.redo(count(from: argument))
     }
   }
 
@@ -39,30 +30,14 @@ extension ConsoleCommand {
       "restart", purpose: .steps, summary: "Launch again, with the same idiom and flags",
       details: "undo comes back to where you were."
     ) { console, _ throws(ConsoleError) in
-      let walk = try console.requireWalk()
-      console.run(walk.steps.prefix(1).map(Instruction.init), on: walk)
+      try console.walker.restart()
     }
   }
 
   static var history: Self {
     Self("history", purpose: .steps, summary: "List the steps so far") {
       console, _ throws(ConsoleError) in
-      let walk = try console.requireWalk()
-      let text = StepText(walk.program, style: console.style)
-      var rows: [[StyledText]] = []
-      walk.forEachRecord { record in
-        let findings: [StyledText] = record.findings.map {
-          "\($0.symbol) \(walk.program.words(for: $0))"
-        }
-        rows.append([
-          "\(rows.count, .faint)", "\(walk.program.text(of: record.step), .command)",
-          ([text.path(in: record.state, limit: 3)] + findings).dotted,
-        ])
-      }
-      console.say(table: rows)
-      if !walk.undone.isEmpty {
-        console.say(row: "Undone", listing(walk.undone.reversed().map(\.step)))
-      }
+      try console.walker.showHistory()
     }
   }
 
@@ -75,7 +50,7 @@ extension ConsoleCommand {
     return count
   }
 
-  fileprivate static func listing(_ steps: [String]) -> StyledText {
+  static func listing(_ steps: [String]) -> StyledText {
     steps.count > 6 ? "\(steps.count) steps" : steps.map { StyledText($0, .command) }.dotted
   }
 }

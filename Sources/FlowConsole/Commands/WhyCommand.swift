@@ -7,22 +7,15 @@ extension ConsoleCommand {
     Self(
       "why", "NAME", purpose: .look, summary: "Show what keeps it in memory, or what freed it",
       details: "NAME is a screen, a coordinator or a stack.", example: "why Checkout",
-      completions: { $0.walk?.program.subjects.map(\.name) ?? [] },
+      completions: \.walker.objectNames,
       action: { console, name throws(ConsoleError) in
-        let walk = try console.requireWalk()
-        let subjects = walk.program.subjects
-        guard let subject = subjects.first(where: { $0.name == name })?.subject else {
-          throw ConsoleError(
-            unknown: "screen, coordinator or stack", name, among: subjects.map(\.name))
-        }
-        try Lifetime(walk: walk, console: console, state: console.requireRecord().state)
-          .explain(subject)
+        try console.walker.explainLifetime(of: name)
       })
   }
 }
 
 /// Says why objects are in memory, or no longer are.
-private struct Lifetime {
+struct Lifetime {
   let walk: Walk
   let console: Console
   let state: AppState
@@ -151,7 +144,7 @@ extension StepRecord {
 }
 
 extension Program {
-  fileprivate var subjects: [(name: String, subject: Subject)] {
+  var subjects: [(name: String, subject: Subject)] {
     (types.ids.map(Subject.type) + stackNames.ids.map(Subject.stack)).map { (name(of: $0), $0) }
   }
 }

@@ -21,24 +21,21 @@ extension Console {
     if let command = ConsoleCommand.named(line.firstWord) {
       return command.complete(self, argument)
     }
+    if let app { return Completions(of: "\(line.firstWord) \(argument)", among: app.spellings) }
     switch line.firstWord {
     case "launch": return launchCompletions(for: argument, adding: rootWords)
     case "set": return settingCompletions(for: argument)
     case "expect": return expectationCompletions(for: argument)
     case "if": return nameCompletions(for: argument)
     case "do": return Completions(of: argument, among: walk?.program.stepLists.map(\.name) ?? [])
-    default: return Completions(of: "\(line.firstWord) \(argument)", among: possibleStepTexts)
+    default: return Completions(of: "\(line.firstWord) \(argument)", among: walker.possibleSteps)
     }
   }
 
-  private var possibleStepTexts: [String] {
-    guard let walk, walk.record != nil else { return [] }
-    return walk.simulator.possibleSteps.map(walk.program.text(of:))
-  }
-
   private func firstWordCompletions(for word: String) -> Completions {
-    let steps = possibleStepTexts
+    let steps = walker.possibleSteps
     var verbs = steps.map { $0.firstWord + (steps.contains($0.firstWord) ? "" : " ") }
+    if app != nil { verbs += ["launch ", "enter "] }
     if let program = walk?.program {
       verbs += ["launch", "expect ", "repeat ", "if "]
       if program.settings.count > 1 { verbs.append("set ") }
@@ -46,9 +43,9 @@ extension Console {
     }
     // On an empty line, what the user could do to the app is the most use.
     if word.isEmpty, !steps.isEmpty { return Completions(of: "", among: steps + ["help"]) }
-    let commands = ConsoleCommand.all.map { $0.name + ($0.operands.isEmpty ? "" : " ") }
+    let commands = self.commands.map { $0.name + ($0.operands.isEmpty ? "" : " ") }
     let usual = Completions(of: word, among: verbs + commands)
-    guard usual.candidates.isEmpty else { return usual }
+    guard usual.candidates.isEmpty, app == nil else { return usual }
     return Completions(of: word, among: Self.declarationWords.map { $0 + " " })
   }
 

@@ -9,10 +9,16 @@ extension Console {
   /// Runs one whole input: a command, declarations, steps or an expression.
   func dispatch(_ input: String) throws(ConsoleError) {
     if let command = ConsoleCommand.named(input.firstWord) {
+      guard commands.contains(where: { $0.name == command.name }) else {
+        throw ConsoleError(
+          "\(command.name, .strong) needs a .flow model, and this is an app",
+          hint: "\("help", .command) lists what works here")
+      }
       return try command.run(in: self, argument: input.afterFirstWord.withoutComment)
     }
     if input.hasPrefix("//"), input.lines.count == 1 { return }
     if input == "steps" { return try ConsoleCommand.history.run(in: self, argument: "") }
+    guard app == nil else { return try walker.take(input) }
     if SourceText.startsDeclaration(input) { return try declare(input) }
     if Self.instructionWords.contains(input.leadingName) || input.hasPrefix("/*") {
       return try runInstructions(input)
@@ -23,7 +29,7 @@ extension Console {
     throw misunderstanding(of: input)
   }
 
-  private func runInstructions(_ input: String) throws(ConsoleError) {
+  func runInstructions(_ input: String) throws(ConsoleError) {
     let walk = try requireModel()
     switch walk.compiler.instructions(input) {
     case .success(let instructions): run(instructions, on: walk)

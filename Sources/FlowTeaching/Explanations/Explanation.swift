@@ -34,8 +34,13 @@ package struct Explanation: Sendable {
   package var passage: Passage { Passage(markdown: markdown) }
   package var summary: String { passage.sections.first?.heading ?? "" }
 
-  /// The text of a `.flow` file that has the mistake.
-  package var example: String { passage.code(in: "flow").map { $0 + "\n" }.joined() }
+  /// Whether a model can have it. If not, its example is an app.
+  package var hasModel: Bool { FindingKind(rawValue: kind)?.needsSwift != true }
+
+  /// The text of a `.flow` or a Swift file that has the mistake.
+  package var example: String {
+    passage.code(in: hasModel ? "flow" : "swift").map { $0 + "\n" }.joined()
+  }
 
   package func lines(style: TextStyle, indent: Int = 0) -> [String] {
     let tone: StyledText.Tone = group == .error || group == .crash ? .error : .warning

@@ -1,0 +1,108 @@
+import FlowApp
+import FlowCode
+import FlowJSON
+
+/// How much of an app a search ran, and why it did not run the rest.
+struct AppCoverage: Sendable {
+  private let exploration: AppExploration
+  private let source: String
+  private let skipped: [FileProblem]
+  private let libraries: [MissingLibrary]
+
+  /// How many names a sentence lists. JSON has them all.
+  private static let longestList = 8
+
+  init(_ exploration: AppExploration, of image: AppImage) {
+    self.exploration = exploration
+    source = "\(image.units.count { $0.origin == .app }.counting("Swift file")): \(image.summary)"
+    skipped = image.problems.filter { $0.kind == .skipped }
+    libraries = MissingLibrary.all(in: image, screens: exploration.screens)
+  }
+
+  var sentences: [String] {
+    let (alone, notRun) = (screens(.alone), screens(.none))
+    let lists: [(String, [String])] = [
+      ("Only on their own", alone.map(\.name)),
+      ("Not run", notRun.map { "\($0.name) (\(reason(for: $0)))" }),
+      ("Steps that stopped", exploration.stops.filter { $0.reason != .crash }.map(\.text)),
+      ("Skipped", skipped.map { "\($0.path) (\($0.cause))" }),
+    ]
+    return ["Read \(source).", reach]
+      + lists.filter { !$1.isEmpty }.map { "\($0): \(Self.list($1))." } + librarySentences
+  }
+
+  func problems(about path: String) -> [Problem] {
+    func note(_ code: String, _ message: String, at place: Place? = nil) -> Problem {
+      Problem(level: .note, code: code, place: place ?? Place(path: path), message: message)
+    }
+    let missed = screens(.none) + screens(.alone)
+    return (missed.isEmpty ? [] : [note("screens", reach)])
+      + librarySentences.map { note("missing-library", $0) }
+      + missed.map { screen in
+        let message =
+          screen.reach == .alone
+          ? "\(screen.name) was not reached from launch, and ran only on its own"
+          : "\(screen.name) was not run: \(reason(for: screen))"
+        return note("unreached-screen", message, at: screen.place.map(Place.init))
+      }
+      + skipped.map { note("skipped-file", "\($0.path): \($0.cause)", at: Place(path: $0.path)) }
+  }
+
+  func writeMembers(to json: inout JSONWriter) {
+    json.member("screens", JSON(exploration.screens.map(self.json(of:))))
+    json.member(
+      "skipped", JSON(skipped.map { ["file": JSON($0.path), "cause": JSON($0.cause)] as JSON }))
+    json.member(
+      "missingLibraries",
+      JSON(libraries.map { ["name": JSON($0.name), "screens": JSON($0.screens)] as JSON }))
+    let unknowns = exploration.unknowns.sorted { ($1.value, $0.key) < ($0.value, $1.key) }
+    json.member(
+      "unknowns", JSON(unknowns.prefix(100).map { ["name": JSON($0), "count": JSON($1)] as JSON }))
+  }
+
+  private func screens(_ reach: ScreenReach.Reach) -> [ScreenReach] {
+    exploration.screens.filter { $0.reach == reach }
+  }
+
+  private var reach: String {
+    let alone = screens(.alone).count
+    return "Reached \(screens(.launch).count) of \(exploration.screens.count.counting("screen")) "
+      + "from launch, and entered \(alone) on \(alone == 1 ? "its" : "their") own."
+  }
+
+  private var librarySentences: [String] {
+    guard !libraries.isEmpty else { return [] }
+    let names = libraries.map { library in
+      library.name
+        + (library.screens.isEmpty ? "" : " (may hide \(library.screens.count.counting("screen")))")
+    }
+    return [
+      "No source for \(Self.list(names)). Install the app's dependencies, or give --library a "
+        + "folder of source or a model."
+    ]
+  }
+
+  private func reason(for screen: ScreenReach) -> String {
+    switch screen.reason {
+    case .cannotBeMade, nil: "no step showed it, and it cannot be made on its own"
+    case .stopped(let stop): "no step showed it, and on its own \(stop.text)"
+    case .searchEnded: "the search ended first"
+    }
+  }
+
+  private func json(of screen: ScreenReach) -> JSON {
+    var json: JSON = ["name": JSON(screen.name), "reach": JSON(screen.reach.rawValue)]
+    json["file"] = screen.place.map { JSON($0.path) }
+    json["line"] = screen.place.map { JSON($0.line) }
+    if screen.reach == .none {
+      json["reason"] = JSON(reason(for: screen))
+    } else {
+      json["steps"] = JSON(screen.steps)
+    }
+    return json
+  }
+
+  private static func list(_ items: [String]) -> String {
+    abridged(items, keeping: longestList) { StyledText($0) }.map(\.plain).joined(separator: ", ")
+  }
+}
