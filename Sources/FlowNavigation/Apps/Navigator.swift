@@ -59,11 +59,14 @@ package struct Navigator: ~Copyable {
     controllers[modal].motion = .dismissed
   }
 
-  private mutating func finishBackSwipe(on stack: ViewID, dragging screen: ViewID?) {
-    if let screen, controllers.links(of: screen).parent == stack {
+  private mutating func finishBackSwipe(_ notice: Notice) {
+    let (stack, screen) = (notice.view, notice.other)
+    if let screen, !notice.isPop {
       (controllers[screen].motion, controllers[screen].formerPlace) = (nil, nil)
       send(.children, stack)
       send(.release, screen)
+    } else if let screen {
+      controllers.newlyMoving.append(screen)
     }
     for (edit, isAnimated) in progress.deferredEdits {
       _ = controllers.apply(edit, to: stack, isAnimated: isAnimated)
@@ -144,7 +147,7 @@ package struct Navigator: ~Copyable {
     case .release:
       release(view)
     case .didCancelBackSwipe:
-      finishBackSwipe(on: view, dragging: notice.other)
+      finishBackSwipe(notice)
     case .didCancelSwipeDown:
       if controllers.isMounted(view) { controllers[view].motion = nil }
     }

@@ -33,22 +33,26 @@ extension NavigationStorage where Self: ~Copyable {
     stage.stopLooking(keepsNewView: false)
   }
 
-  @inlinable mutating func endBackSwipe(on view: ViewID) {
+  /// False if the dragged screen cannot be put back, and so counts as removed.
+  @inlinable mutating func endBackSwipe(on view: ViewID) -> Bool {
     stage.draggedStack = nil
     guard let screen = stage.round.draggedScreen else {
       if let split = links(of: view).parent, kind(of: split) == .split {
         self[selectionOf: split] = stage.round.formerColumn
       }
-      return
+      return true
     }
-    guard links(of: screen).parent == nil, !isMounted(screen) else {
-      // A handler has given it another place.
+    guard links(of: screen).parent == nil, !isMounted(screen), !isInside(view, orSameAs: screen)
+    else {
+      // A handler has given it another place, or has put the stack inside it.
       stage.removals.append(screen)
-      return noteChange(of: view, isAnimated: false)
+      noteChange(of: view, isAnimated: false)
+      return false
     }
     link(screen, to: view, in: Self.viewTree)
     self[traitsOf: screen].remove(.leaving)
     if isMounted(view) { setMounted(true, screen) }
+    return true
   }
 
   /// M9. Only the modal itself is leaving, not the screens inside it (N15).

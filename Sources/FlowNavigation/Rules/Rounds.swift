@@ -33,7 +33,7 @@ extension NavigationStorage where Self: ~Copyable {
       if let stack = stage.draggedStack { planCancelledBackSwipe(on: stack) } else { planRound() }
     }
     guard stage.round.position < stage.notices.count else { return nil }
-    let notice = stage.notices[stage.round.position]
+    var notice = stage.notices[stage.round.position]
     stage.round.position += 1
 
     switch notice.kind {
@@ -43,7 +43,7 @@ extension NavigationStorage where Self: ~Copyable {
       let isRemovedAgain = stage.removals.indices.contains { stage.removals[$0] == notice.view }
       if !isRemovedAgain { self[traitsOf: notice.view].remove(.leaving) }
     case .didCancelBackSwipe:
-      endBackSwipe(on: notice.view)
+      notice.isPop = !endBackSwipe(on: notice.view)
     case .didCancelSwipeDown:
       if isMounted(notice.view) { self[traitsOf: notice.view].remove(.leaving) }
     default:

@@ -28,7 +28,7 @@ package struct Notice: Sendable {
   @usableFromInline package var other: ViewID?
   /// For a stack whose change was animated, the screen that was last before (P7, P8).
   @usableFromInline package var from: ViewID?
-  /// Whether that one had left the stack by then.
+  /// Whether that one had left the stack by then, or whether a dragged screen could not be put back.
   @usableFromInline package var isPop = false
 
   @inlinable init(_ kind: Kind, _ view: ViewID, other: ViewID? = nil) {
