@@ -52,7 +52,7 @@ struct PackagingTests {
     guard usesPackage else { return }
     let range = package["dependencies"]?[0]?["sourceControl"]?[0]?["requirement"]?["range"]?[0]
     #expect(range == ["lowerBound": "600.0.0", "upperBound": "605.0.0"])
-    #expect(!outcome.output.contains("unsafeFlags"))
+    #expect(!outcome.output.contains("-rpath"))
   }
 
   @Test func theWorkflowForUsersSavesItsCacheBeforeAnythingCanFail() throws {
