@@ -20,7 +20,9 @@ final class CheckedContinuation<Success, Failure>: Sendable {
 func withCheckedThrowingContinuation<Success>(
   function: String = "", _ body: (CheckedContinuation<Success, Error>) -> Void
 ) async throws -> Success {
-  let result: Result<Success, Error> = await _Suspension.wait { body(CheckedContinuation($0)) }
+  let result: Result<Success, Error> = await _Suspension.wait(forContinuation: true) {
+    body(CheckedContinuation($0))
+  }
   return try result.get()
 }
 

@@ -44,13 +44,15 @@ final class _TaskState {
 /// A suspended task. The system holds it, and all that it captured, until it is resumed.
 final class _Suspension {
   static var tasks: [_Suspension] = []
+  /// Those that only the app can resume, perhaps from a callback of code with no source.
+  static var continuations: [_Suspension] = []
 
   var _frames: Any?
 
-  static func wait(_ arrange: (_Suspension) -> Void) async -> Any? {
+  static func wait(forContinuation: Bool = false, _ arrange: (_Suspension) -> Void) async -> Any? {
     let task = _TaskState.current
     let suspension = _Suspension()
-    tasks.append(suspension)
+    if forContinuation { continuations.append(suspension) } else { tasks.append(suspension) }
     // Resuming goes through the queue, so it cannot come before the frames are parked.
     arrange(suspension)
     let value = await _suspend { suspension._frames = $0 }
@@ -63,6 +65,7 @@ final class _Suspension {
       guard let frames = self._frames else { return }
       self._frames = nil
       _Suspension.tasks.removeAll { $0 === self }
+      _Suspension.continuations.removeAll { $0 === self }
       _resume(frames, value)
       _TaskState.current = nil
     }

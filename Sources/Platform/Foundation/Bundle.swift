@@ -4,6 +4,7 @@ class Bundle: NSObject {
   static var module: Bundle { main }
   static let _name: String = "App"
   static let _root: String = "/App.app"
+  static var _tables: [String: [String: String]] = [:]
 
   /// The build fills in these keys, so a project need not list them.
   static let _info: [String: Any] = [
@@ -48,14 +49,22 @@ class Bundle: NSObject {
     URL(fileURLWithPath: path(forResource: name, ofType: ending))
   }
 
-  func localizedString(forKey key: String, value: String?, table: String?) -> String { key }
+  func localizedString(forKey key: String, value: String?, table: String?) -> String {
+    if _isUnknown(key) { return key }
+    let file = (_isUnknown(table) || table == nil ? "Localizable" : table) + ".strings"
+    if Bundle._tables[file] == nil { Bundle._tables[file] = _resource(file) ?? [:] }
+    return Bundle._tables[file][key]
+      ?? (_surely(value != nil) && _surely(value != "") ? value : key)
+  }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 func NSLocalizedString(
   _ key: String, tableName: String? = nil, bundle: Bundle? = nil, value: String = "",
   comment: String
-) -> String { key }
+) -> String {
+  Bundle.main.localizedString(forKey: key, value: value, table: tableName)
+}
 
 let kCFBundleVersionKey: String = "CFBundleVersion"
 let kCFBundleNameKey: String = "CFBundleName"
@@ -67,5 +76,7 @@ extension String {
   init(
     localized key: String, defaultValue: String? = nil, table: String? = nil, bundle: Bundle? = nil,
     locale: Locale? = nil, comment: String? = nil
-  ) { self = key }
+  ) {
+    self = Bundle.main.localizedString(forKey: key, value: defaultValue, table: table)
+  }
 }

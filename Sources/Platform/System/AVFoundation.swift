@@ -4,12 +4,12 @@ class AVPlayerItem: NSObject, _DecidedOutside {
 }
 
 final class _TimeObserver: NSObject {
-  let block: (Any) -> Void
+  var block: ((Any) -> Void)?
   var _waiting: _Waiting?
 
   init(_ block: @escaping (Any) -> Void) {
     self.block = block
-    _waiting = _Later.repeating { [weak self] in self?.block(_input(Any.self, "time")) }
+    _waiting = _Later.repeating { [weak self] in self?.block?(_input(Any.self, "time")) }
   }
 
   deinit { _waiting?.cancel() }
@@ -54,7 +54,10 @@ class AVPlayer: NSObject {
   }
 
   func removeTimeObserver(_ observer: Any) {
-    for removed in timeObservers where _identical(removed, observer) { removed._waiting?.cancel() }
+    for removed in timeObservers where _identical(removed, observer) {
+      removed._waiting?.cancel()
+      removed.block = nil
+    }
     timeObservers.removeAll { _identical($0, observer) }
   }
 }
