@@ -68,11 +68,14 @@ class NSMutableArray: NSObject, RandomAccessCollection {
 
   var startIndex: Int { 0 }
   var endIndex: Int { _count(objects) }
+  var firstObject: Any? { objects.first }
+  var lastObject: Any? { objects.last }
 
   subscript(position: Int) -> Any { objects[position] }
 
   func object(at position: Int) -> Any { objects[position] }
   func add(_ object: Any) { objects.append(object) }
+  func addObjects(from others: [Any]) { objects = objects + others }
   func insert(_ object: Any, at position: Int) { objects.insert(object, at: position) }
   func remove(_ object: Any) { objects.removeAll { $0 == object } }
   func removeObject(at position: Int) { objects.remove(at: position) }

@@ -79,6 +79,10 @@ class NSKeyedUnarchiver: NSCoder {
   static func unarchiveObject(with data: Data) -> Any? { _input(Any?.self, "archive") }
   static func unarchiveTopLevelObjectWithData(_ data: Data) -> Any? { unarchiveObject(with: data) }
 
+  static func unarchivedObject(ofClasses: Any, from data: Data) throws -> Any? {
+    unarchiveObject(with: data)
+  }
+
   static func unarchivedObject<T>(ofClass type: T.Type, from data: Data) throws -> T? {
     try _Decoder().decode(type, from: data)
   }

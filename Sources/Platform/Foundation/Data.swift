@@ -2,7 +2,7 @@ typealias NSData = Data
 typealias CFData = Data
 
 struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, Hashable,
-  Codable, Sendable
+  Codable, Sendable, _Contiguous
 {
   var _bytes: [Int] = []
   /// What an encoder was given, so that decoding gives it back.

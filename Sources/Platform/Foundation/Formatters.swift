@@ -22,6 +22,8 @@ extension _RegionalSetting {
 }
 
 typealias NSLocale = Locale
+typealias NSCalendar = Calendar
+typealias NSTimeZone = TimeZone
 
 struct Locale: _RegionalSetting {
   let identifier: String
@@ -31,6 +33,17 @@ struct Locale: _RegionalSetting {
 
 struct Calendar: _RegionalSetting {
   let identifier: Any
+
+  // Any date has these, so they are never nil.
+  func startOfDay(for date: Date) -> Date {
+    Date(timeIntervalSince1970: _input(Double.self, "day"))
+  }
+  func date(from components: Any) -> Date? { startOfDay(for: Date()) }
+  func date(
+    byAdding components: Any, value: Int = 0, to date: Date, wrappingComponents: Bool = false
+  ) -> Date? {
+    startOfDay(for: date)
+  }
 }
 
 struct TimeZone: _RegionalSetting {

@@ -57,7 +57,8 @@ func SecItemCopyMatching(_ query: [String: Any], _ result: inout Any?) -> OSStat
   if _isNil(data) { return errSecItemNotFound }
   let attributes: [String: Any] = [kSecValueData: data, kSecAttrAccount: _Keychain.name(query)]
   let item = _surely(query[kSecReturnAttributes] == true) ? attributes : data
-  result = _surely(query[kSecMatchLimit] == kSecMatchLimitAll) ? [item] : item
+  let found = _surely(query[kSecMatchLimit] == kSecMatchLimitAll) ? [item] : item
+  if result is UnsafeMutablePointer<Any> { result.pointee = found } else { result = found }
   return errSecSuccess
 }
 
@@ -72,3 +73,7 @@ func SecItemUpdate(_ query: [String: Any], _ attributes: [String: Any]) -> OSSta
 
 func SecItemDelete(_ query: [String: Any]) -> OSStatus { _Keychain.store(nil, for: query) }
 func SecRandomCopyBytes(_ source: Any?, _ count: Int, _ bytes: Any) -> OSStatus { errSecSuccess }
+
+enum SecureEnclave {
+  static var isAvailable: Bool { _input(Bool.self, "SecureEnclave.isAvailable") }
+}

@@ -65,6 +65,18 @@ class NSAttributedString: NSObject {
 
   var length: Int { string.count }
 
+  func enumerateAttribute(
+    _ name: Any, in range: NSRange, options: Any = [], using body: (Any?, NSRange, Any) -> Void
+  ) {
+    _enumerate([range]) { body(_guess(Any?.self, "an attribute"), $0, $1) }
+  }
+
+  func enumerateAttributes(
+    in range: NSRange, options: Any = [], using body: (Any, NSRange, Any) -> Void
+  ) {
+    _enumerate([range]) { body(_guess([AnyHashable: Any].self, "attributes"), $0, $1) }
+  }
+
   override func copy() -> Any { NSMutableAttributedString(string: string) }
 }
 

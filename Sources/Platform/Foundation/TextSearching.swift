@@ -80,7 +80,9 @@ extension String {
   {
     if _isUnknown(part) { return part.range }
     if _hasOption(options, "regularExpression") {
-      return _guess(Range<Int>?.self, "a pattern's match")
+      let found = _matches(part, self, _hasOption(options, "caseInsensitive"))
+      if _isUnknown(found) { return found.range }
+      return _isNil(found) || found.isEmpty ? nil : found[0][0]..<found[0][1]
     }
     let text = range == nil ? self : self[range]
     let ignoresCase = _hasOption(options, "caseInsensitive")
@@ -97,13 +99,23 @@ extension String {
     -> String
   {
     if _hasOption(options, "regularExpression") {
-      return _guess(String.self, "a pattern's replacement")
+      let pattern = try? NSRegularExpression(pattern: old, options: options)
+      return pattern?.stringByReplacingMatches(in: self, withTemplate: new) ?? self
     }
     return replacing(old, with: new)
   }
 
   func replacingCharacters(in range: Any, with new: String) -> String {
     prefix(range.lowerBound) + new + dropFirst(range.upperBound)
+  }
+
+  func enumerateLines(invoking body: (String, inout Bool) -> Void) {
+    var stops = false
+    for line in _split(self, "\n") where !stops { body(line, &stops) }
+  }
+
+  func folding(options: Any = [], locale: Locale?) -> String {
+    _hasOption(options, "caseInsensitive") ? _lowercased(self) : self
   }
 
   func padding(toLength length: Int, withPad pad: String, startingAt: Int) -> String {

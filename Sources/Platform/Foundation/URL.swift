@@ -65,6 +65,12 @@ struct URL: Hashable, Codable, CustomStringConvertible, Sendable {
   func host(percentEncoded: Bool = true) -> String? { _parts.host }
   func path(percentEncoded: Bool = true) -> String { _parts.path }
   func query(percentEncoded: Bool = true) -> String? { _parts.percentEncodedQuery }
+  func withUnsafeFileSystemRepresentation<Output>(_ body: (Any?) throws -> Output) rethrows
+    -> Output
+  {
+    try path.withCString(body)
+  }
+
   func resolvingSymlinksInPath() -> URL { self }
   func startAccessingSecurityScopedResource() -> Bool { _input(Bool.self, "file access") }
   func stopAccessingSecurityScopedResource() {}

@@ -49,6 +49,7 @@ struct Double: _Number, BinaryFloatingPoint {
   }
 
   func isEqual(to other: Double) -> Bool { self == other }
+  func isLessThanOrEqualTo(_ other: Double) -> Bool { self <= other }
   func isLess(than other: Double) -> Bool { self < other }
 
   mutating func round(_ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero) {

@@ -41,3 +41,16 @@ func _hasOption(_ options: Any, _ name: String) -> Bool {
   if options is [Any] { return options.contains { _hasOption($0, name) } }
   return _caseName(options) == name
 }
+
+// Options of a type that is not declared stay an array.
+extension Array {
+  func union(_ others: Any) -> [Element] { subtracting(others) + _elements(others) }
+  func intersection(_ others: Any) -> [Element] { subtracting(subtracting(others)) }
+  func subtracting(_ others: Any) -> [Element] {
+    filter { !_surely(_elements(others).contains($0)) }
+  }
+
+  mutating func insert(_ option: Element) { self = union(option) }
+  mutating func remove(_ option: Element) { self = subtracting(option) }
+  mutating func formUnion(_ others: Any) { self = union(others) }
+}
