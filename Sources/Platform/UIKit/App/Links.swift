@@ -78,7 +78,7 @@ enum _Links {
     return words
   }
 
-  private static func customAddresses(_ words: [String]) -> [String] {
+  static func customAddresses(_ words: [String]) -> [String] {
     let schemes = _Manifest.schemes
     let plain = words.filter { !$0.contains("/") && !$0.contains(".") }
     // With no list of schemes, the first thing that a handler compares is usually the scheme.

@@ -3,6 +3,9 @@ class UIApplication: UIResponder {
 
   struct LaunchOptionsKey: Hashable {
     static let url = LaunchOptionsKey(rawValue: "url")
+    static let location = LaunchOptionsKey(rawValue: "location")
+    static let userActivityType = LaunchOptionsKey(rawValue: "userActivityType")
+    static let sourceApplication = LaunchOptionsKey(rawValue: "sourceApplication")
     static let shortcutItem = LaunchOptionsKey(rawValue: "shortcutItem")
     static let remoteNotification = LaunchOptionsKey(rawValue: "remoteNotification")
     static let userActivityDictionary = LaunchOptionsKey(rawValue: "userActivityDictionary")

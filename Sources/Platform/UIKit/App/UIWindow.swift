@@ -37,7 +37,10 @@ class UIWindow: UIView {
     _move(to: self)
   }
 
-  deinit { if _number != 0 { _Navigation.forget(_number) } }
+  deinit {
+    if _number != 0 { _Navigation.forget(_number) }
+    _Navigation.commit()
+  }
 
   var _id: Int {
     if _number == 0 { _number = _Navigation.register(self, as: .window) }

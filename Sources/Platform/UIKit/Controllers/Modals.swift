@@ -16,6 +16,9 @@ enum _Modals {
     }
     let presentation = presentation(of: modal, from: caller)
     let fault = _navPresent(caller._placedID, modal._id, presentation._style, _mayBe(animated))
+    if fault == "not-in-window" && !_navHasBeenInWindow(caller._placedID) {
+      _noteGuess("code with no source may have shown `" + caller._subjectName + "`")
+    }
     guard _Navigation.commit(fault, about: [modal, caller]) else { return }
     presentation._line = _site()
     _Transition.begin(animated, from: modal.presentingViewController, to: modal)
