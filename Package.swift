@@ -135,6 +135,8 @@ let parsingTargets: [Target] = [
   .testTarget(
     name: "MachineTests", dependencies: ["FlowMachine", "FlowReader", "TestSupport"],
     exclude: ["Programs"]),
+  .testTarget(
+    name: "AppTests", dependencies: ["FlowApp", "FlowReader", "TestSupport"], exclude: ["Apps"]),
 ]
 
 if Context.environment["FLOWSIM_WITHOUT_IMPORTER"] == nil {
