@@ -6,7 +6,7 @@ import FlowSystem
 package struct AppExplorer: Sendable {
   package struct Options: Sendable {
     /// In instructions, so that an app gives the same report on any machine.
-    package static let defaultBudget = 400_000_000
+    package static let defaultBudget = 150_000_000
 
     /// By default, those that the app supports.
     package var idioms: [String]?
@@ -75,7 +75,7 @@ package struct AppExplorer: Sendable {
     result.stepCount = harvest.stepCount
     result.stateCount = search.experience.stateCount
     result.depth = harvest.depth
-    result.choiceNames = harvest.choiceNames
+    result.choiceOptions = harvest.choiceOptions
     result.stops = harvest.stops
     return result
   }

@@ -12,6 +12,13 @@ struct Chain {
     var isGuess: Bool { edges.contains(where: \.reference.isGuess) }
     var isAppDeclared: Bool { edges[0].reference.isAppDeclared }
 
+    /// Whether the platform holds an object of the app to call it, and not to show it.
+    var isHandlerOfPlatform: Bool {
+      let label = label.lowercased()
+      return !isAppDeclared && target.kind == .object && target.isAppType
+        && ["handler", "delegate", "target", "observer"].contains(where: label.contains)
+    }
+
     /// The line to change.
     var site: Site {
       if isCapture, let site = holder?.site, site != .nowhere { return site }
@@ -69,6 +76,7 @@ struct Chain {
     }
     return links.last { $0.isCapture || $0.holder?.kind == .frames }
       ?? links.last(where: isBackward)
+      ?? links.last(where: \.isHandlerOfPlatform)
       ?? links.last(where: \.isAppDeclared)
       ?? links.last { $0.site != .nowhere }
       ?? links[links.endIndex - 1]

@@ -5,9 +5,14 @@ import FlowMachine
 final class Inquest {
   /// The roots through which the platform keeps things going, rather than keeps them for the app.
   private static let keepers =
-    ["_Later.", "_DelayedPerform.", "NotificationCenter.", "RunLoop.", "URLSession."] + queues
+    [
+      "_Later.", "_DelayedPerform.", "NotificationCenter.", "RunLoop.", "URLSession.",
+      "_Suspension.",
+    ] + queues
   /// Those that hold their work until the app says that it is done.
-  private static let queues = ["DispatchGroup.", "OperationQueue.", "_Backlog."]
+  private static let queues = [
+    "DispatchGroup.", "OperationQueue.", "_Backlog.", "_Suspension.continuations",
+  ]
 
   private(set) var leaks: [Leak] = []
   /// Those that the app can still reach. Only other trips tell whether that is on purpose.
@@ -42,6 +47,12 @@ final class Inquest {
     }
   }
 
+  private func keepers() -> [Edge] {
+    heap.rootEdges.filter { root in
+      !root.reference.isAppDeclared && Self.keepers.contains(where: root.reference.label.hasPrefix)
+    }
+  }
+
   private func knots() -> [[CellID]] {
     Knots(among: heap.unreachableCells(work: &runner.otherWork), in: heap).groups
   }
@@ -54,10 +65,7 @@ final class Inquest {
     guard !suspects.isEmpty else { return false }
 
     let roots = heap.rootEdges
-    let keepers = roots.filter { root in
-      !root.reference.isAppDeclared && Self.keepers.contains(where: root.reference.label.hasPrefix)
-    }
-    let barred = Set(keepers.map(\.target))
+    let barred = Set(keepers().map(\.target))
     let owned = Reach(from: roots, in: heap) {
       !$0.reference.isGuess && !barred.contains($0.target)
     }
@@ -65,13 +73,15 @@ final class Inquest {
     let unowned = suspects.filter { !owned.contains($0.object.cell) }
     guard !unowned.isEmpty else { return false }
 
-    let kept = Reach(from: keepers, in: heap) {
+    let kept = Reach(from: keepers(), in: heap) {
       !$0.reference.isGuess && !owned.contains($0.target)
     }
     let nearest = kept.order.lazy.compactMap { cell in unowned.first { $0.object.cell == cell } }
     if let suspect = nearest.first {
       let path = kept.path(to: suspect.object.cell)
-      let ends = !isKnown(finding(path, suspect)) && waiter.isFreedInTime(suspect.object, by: path)
+      let ends =
+        !isKnown(finding(path, suspect))
+        && waiter.isFreedInTime(suspect.object, by: path) { keepers() }
       return explain(path, suspect, isReported: !ends)
     }
     let guessed = Reach(from: roots, in: heap)
@@ -92,6 +102,7 @@ final class Inquest {
     var doubt = doubt
     if Self.queues.contains(where: path[0].reference.label.hasPrefix),
       runner.recorder.ledger.lastUnknownCallback != nil
+        || chain.links.contains(where: \.target.hasEscaped)
     {
       doubt = "code with no source may end the work that holds it"
     }

@@ -5,6 +5,7 @@ struct Waiter {
   let runner: Runner
 
   private var machine: Machine { runner.machine }
+  private var heap: HeapInspector { machine.inspector }
 
   /// Lets each request and delay end, and those that they start. Returns why the state that this
   /// leaves rests on a guess, if it does.
@@ -24,40 +25,43 @@ struct Waiter {
   }
 
   /// Whether the object goes if the work that holds it goes on: a countdown, or a poll that ends.
-  func isFreedInTime(_ object: Tracked, by path: [Edge]) -> Bool {
-    guard path.first?.reference.label == "_Later.waiting" else { return false }
+  func isFreedInTime(_ object: Tracked, by path: [Edge], from starts: () -> [Edge]) -> Bool {
+    guard waiting(on: path) != nil else { return false }
     let start = runner.save()
     defer { runner.restore(start) }
     var questions: [Choice] = []
-    if outlasts(object, turns: 130, answers: [:], questions: &questions) == false { return true }
+    func goes(turns: Int, answers: [String: String]) -> Bool {
+      let limit = runner.work + Runner.fuel / 4
+      for turn in 0..<turns where heap.isAlive(object) && runner.work < limit {
+        guard let work = waiting(on: self.path(to: object, from: starts())),
+          call("_runWaiting", work, answers: answers)
+        else { break }
+        if turn < 2 { questions += machine.choices.made }
+      }
+      return !heap.isAlive(object)
+    }
+    if goes(turns: 130, answers: [:]) { return true }
     // That a request fails is no way for a poll to end, but that it says "done" is.
-    let flags = questions.filter { Set($0.options) == ["true", "false"] }
-    return flags.prefix(4).contains { flag in
+    return questions.filter { $0.options == ["true", "false"] }.prefix(4).contains { flag in
       runner.restore(start)
-      let answers = [flag.name: flag.options[1 - flag.taken]]
-      return !outlasts(object, turns: 4, answers: answers, questions: &questions)
+      return goes(turns: 4, answers: [flag.name: flag.options[1 - flag.taken]])
     }
   }
 
-  private func outlasts(
-    _ object: Tracked, turns: Int, answers: [String: String], questions: inout [Choice]
-  ) -> Bool {
-    let heap = machine.inspector
-    let limit = runner.work + Runner.fuel / 4
-    for turn in 0..<turns where heap.isAlive(object) && runner.work < limit {
-      let starts = heap.rootEdges.filter { $0.reference.label == "_Later.waiting" }
-      let reach = Reach(from: starts, in: heap) { edge in
-        edge.holder != object.cell
-          && runner.recorder.ledger.open[heap.track(edge.target).serial] == nil
-      }
-      runner.otherWork += 10 * reach.order.count
-      let path = reach.path(to: object.cell)
-      guard let work = path.first(where: { heap.facts(of: $0.target).typeName == "_Waiting" }),
-        call("_runWaiting", heap.track(work.target).serial, answers: answers)
-      else { break }
-      if turn < 2 { questions += machine.choices.made }
+  private func path(to object: Tracked, from starts: [Edge]) -> [Edge] {
+    let open = runner.recorder.ledger.open
+    let reach = Reach(from: starts, in: heap) {
+      $0.holder != object.cell && open[heap.facts(of: $0.target).serial] == nil
     }
-    return heap.isAlive(object)
+    runner.otherWork += 4 * reach.order.count
+    return reach.path(to: object.cell)
+  }
+
+  /// The number of the work that is on the path, or that a timer on it waits for.
+  private func waiting(on path: [Edge]) -> Int? {
+    let objects = path.map(\.target).filter { heap.facts(of: $0).kind == .object }
+    let near = objects + objects.dropLast().flatMap(heap.edges).map(\.target)
+    return near.map(heap.facts).first { $0.typeName == "_Waiting" }?.serial
   }
 
   @discardableResult

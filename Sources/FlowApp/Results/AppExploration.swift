@@ -16,13 +16,14 @@ package struct AppExploration: Sendable {
   package var depth = 0
   /// How often each unknown call or unsupported piece of syntax was met.
   package var unknowns: [String: Int] = [:]
-  /// Every input and choice that was read.
-  package var choiceNames: Set<String> = []
+  /// Every input and choice that was read, with its options.
+  package var choiceOptions: [String: [String]] = [:]
   /// The steps that ended in a trap or did not end, once for each line.
   package var stops: [AppStop] = []
 
   package init() {}
 
+  package var choiceNames: Set<String> { Set(choiceOptions.keys) }
   package var isIncomplete: Bool { ending == .timeLimit || ending == .interrupt }
 }
 

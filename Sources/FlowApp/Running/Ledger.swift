@@ -58,6 +58,19 @@ struct Ledger {
 
   var depth: Int { marks.count - 1 }
 
+  mutating func show(_ screen: Tracked, at site: Site = .nowhere) {
+    if open[screen.serial] == nil { open[screen.serial] = Showing(screen: screen, openedAt: depth) }
+    if open[screen.serial]?.site == .nowhere { open[screen.serial]?.site = site }
+  }
+
+  mutating func credit(_ coordinator: Tracked, with screen: Tracked, startedBy starter: Tracked?) {
+    show(screen)
+    open[screen.serial]?.coordinators.append(coordinator)
+    guard !coordinators.contains(where: { $0.object == coordinator }) else { return }
+    let isOlder = starter.map { $0.serial < coordinator.serial } ?? false
+    coordinators.append(Coordinator(object: coordinator, starter: isOlder ? starter : nil))
+  }
+
   func isWorking(_ coordinator: Tracked) -> Bool {
     open.values.contains { $0.coordinators.contains(coordinator) }
   }

@@ -41,6 +41,11 @@ extension Machine {
   }
 }
 
+extension Site {
+  /// From the number that `_site` gives.
+  init(_ number: Value) { self.init(rawValue: UInt32(truncatingIfNeeded: number.integer ?? 0)) }
+}
+
 extension Sequence where Element: Hashable {
   /// The first of each, in order.
   var distinct: [Element] {

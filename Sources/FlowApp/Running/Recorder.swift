@@ -23,6 +23,19 @@ final class Recorder {
       recorder.noteShown(arguments[0])
       return .void
     }
+    define("_recordCoordinator") { recorder, arguments in
+      let objects = arguments.map { $0.cell.map(recorder.heap.track) }
+      if let screen = objects[0], let coordinator = objects[1] {
+        recorder.ledger.credit(coordinator, with: screen, startedBy: objects[2])
+      }
+      return .void
+    }
+    define("_recordSite") { recorder, arguments in
+      if let screen = arguments[0].cell.map(recorder.heap.track) {
+        recorder.ledger.show(screen, at: Site(arguments[1]))
+      }
+      return .void
+    }
     define("_recordLoaded") { recorder, arguments in
       recorder.record.loaded += recorder.machine.texts(of: arguments[1])
       return .void
@@ -65,15 +78,11 @@ final class Recorder {
     }
     // The outer callers that are older only asked for a flow to start.
     let mark = ledger.marks.last ?? 0
-    var showing = ledger.open[screen.serial] ?? .init(screen: screen, openedAt: ledger.depth)
-    if showing.site == .nowhere { showing.site = machine.site }
+    ledger.show(screen, at: machine.site)
     for (index, caller) in callers.enumerated() where index == 0 || caller.serial >= mark {
-      showing.coordinators.append(caller)
-      guard !ledger.coordinators.contains(where: { $0.object == caller }) else { continue }
       let starter = callers[(index + 1)...].first { $0.serial < caller.serial }
-      ledger.coordinators.append(.init(object: caller, starter: starter))
+      ledger.credit(caller, with: screen, startedBy: starter)
     }
-    ledger.open[screen.serial] = showing
   }
 
   private func noteClosed(_ screen: Value, names: [String]) -> Int {
@@ -107,9 +116,7 @@ final class Recorder {
 
   private func notePlace(_ arguments: [Value]) {
     guard let screen = arguments[0].cell.map(heap.track) else { return }
-    if ledger.open[screen.serial] == nil {
-      ledger.open[screen.serial] = .init(screen: screen, openedAt: ledger.depth)
-    }
+    ledger.show(screen)
     record.layout.screens.append(
       .init(
         names: machine.texts(of: arguments[1]),
@@ -120,7 +127,7 @@ final class Recorder {
 
   private func noteFinding(_ arguments: [Value]) throws(Interruption) {
     guard let kind = machine.text(of: arguments[0]).flatMap(FindingKind.init) else { return }
-    let site = Site(rawValue: UInt32(truncatingIfNeeded: arguments[3].integer ?? 0))
+    let site = Site(arguments[3])
     var finding = machine.finding(
       kind, about: machine.texts(of: arguments[1]), at: site,
       cause: .reported(detail: machine.text(of: arguments[2]) ?? ""),

@@ -4,7 +4,8 @@ import FlowMachine
 /// Takes steps on the machine, from any moment.
 final class Runner {
   /// The instructions after which a step counts as endless.
-  static let fuel = 12_000_000
+  static let fuel = 3_000_000
+  private static let launchFuel = 12_000_000
   /// The most moments whose heaps are kept.
   private static let savedLimit = 600
 
@@ -109,6 +110,7 @@ final class Runner {
     }
     let before = (work: work, code: machine.coverage.count)
     begin(answers: moment.step.answers)
+    if moment.parent == nil { machine.fuel = Self.launchFuel }
     recorder.idiom = moment.idiom
     recorder.launchLink = moment.step.launch?.link
     recorder.ledger.departures = []
@@ -182,8 +184,7 @@ final class Runner {
       guard let name = machine.field("name", of: screen).flatMap({ machine.text(of: $0) }) else {
         continue
       }
-      let site = machine.field("site", of: screen)?.integer ?? 0
-      places[name] = .some(machine.sourcePlace(Site(rawValue: UInt32(truncatingIfNeeded: site))))
+      places[name] = .some(machine.sourcePlace(Site(machine.field("site", of: screen) ?? .none)))
     }
     try? machine.releaseResults()
     return places.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }

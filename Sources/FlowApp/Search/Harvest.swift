@@ -16,13 +16,16 @@ struct Harvest {
   private(set) var stops: [AppStop] = []
   private(set) var stepCount = 0
   private(set) var depth = 0
-  private(set) var choiceNames: Set<String> = []
+  private(set) var choiceOptions: [String: [String]] = [:]
   private var positions: [FindingKey: Int] = [:]
 
   /// Says whether the step showed a new finding or a new screen.
   mutating func add(_ moment: Moment) -> Bool {
     var isNew = false
-    choiceNames.formUnion(moment.record.choices.map(\.name))
+    for choice in moment.record.choices where choiceOptions[choice.name] != choice.options {
+      choiceOptions[choice.name] =
+        (choiceOptions[choice.name, default: []] + choice.options).distinct
+    }
     for finding in moment.record.findings where add(finding, at: moment) { isNew = true }
     if let screen = moment.step.enteredScreen {
       failures[screen] = moment.record.stop.map { .stopped($0) } ?? .cannotBeMade

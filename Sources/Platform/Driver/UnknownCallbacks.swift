@@ -1,6 +1,7 @@
 /// Offers, as a step, to call a closure that was handed to code with no source.
 func _unknownCallback(_ name: String, _ closure: Any) {
-  let title = _siteName(closure) + "." + name
+  let parts = _split(name, ".")
+  let title = _siteName(closure) + "." + parts[_count(parts) - 1]
   var twins: [_Waiting] = []
   for work in _Later.waiting where work.kind == .guess && work.name == title {
     twins = _appending(twins, work)
