@@ -5,7 +5,7 @@ protocol Cancellable {
 }
 
 extension Cancellable {
-  func store(in collection: inout Set<AnyCancellable>) {
+  func store(in collection: inout Any) {
     AnyCancellable(self).store(in: &collection)
   }
 }
@@ -33,7 +33,7 @@ final class AnyCancellable: Cancellable, Hashable {
   }
 
   /// The collection is a set or an array.
-  func store<Cancellables>(in collection: inout Cancellables) {
+  func store(in collection: inout Any) {
     if _isUnknown(collection) {
       collection = _makeSet([self])
     } else if collection is Set<AnyCancellable> {

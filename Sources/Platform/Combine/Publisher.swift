@@ -20,7 +20,7 @@ extension Publisher {
     { out in self.receive(subscriber: _SinkSubscriber(out)) }
   }
 
-  func receive(subscriber: any Subscriber) { _SubscriberLink(_source, subscriber).start() }
+  func receive(subscriber: Any) { _SubscriberLink(_source, subscriber).start() }
 
   func subscribe(_ target: Any) -> AnyCancellable? {
     guard !_isUnknown(target), let subject = target as? any Subject else {
@@ -69,7 +69,7 @@ extension Publisher {
   }
 
   /// An unmodelled operator that is stored must have been a kind of `sink`.
-  func store(in collection: inout Set<AnyCancellable>) {
+  func store(in collection: inout Any) {
     _observe(self) { _ in }.store(in: &collection)
   }
 }

@@ -44,7 +44,7 @@ extension ObservableType {
     _subscribe(onNext, onError: onError, onCompleted: onCompleted, onDisposed: onDisposed)
   }
 
-  func subscribe(_ observer: any ObserverType) -> Disposable { _bind([observer]) }
+  func subscribe(_ observer: Any) -> Disposable { _bind([observer]) }
 
   /// A lone closure takes events or elements, which the compiler tells by how it uses them.
   func subscribe(_ on: @escaping (Event<Element>) -> Void) -> Disposable {

@@ -4,7 +4,7 @@ class _EventTarget {
 
   required init() {}
 
-  func fire(_ sender: Any) { hub.send(()) }
+  func _fire(_ sender: Any) { hub.send(()) }
 }
 
 /// UIKit's events as streams. None holds its object, and each listens only while it is
@@ -14,7 +14,7 @@ enum _Events {
     let names = _symbols(events)
     let isTap = names.contains("touchUpInside") || names.contains("primaryActionTriggered")
     return listen(to: control, _joined(names, " "), isTap: isTap) {
-      $0.addTarget($1, action: "fire(_:)", for: events)
+      $0.addTarget($1, action: "_fire(_:)", for: events)
     } stop: {
       $0.removeTarget($1, action: nil, for: events)
     }
@@ -23,7 +23,7 @@ enum _Events {
   static func barItem(_ item: UIBarButtonItem) -> _Source {
     listen(to: item, "tap", isTap: true) { item, target in
       item.target = target
-      item.action = "fire(_:)"
+      item.action = "_fire(_:)"
     } stop: { item, _ in
       item.target = nil
       item.action = nil
@@ -32,7 +32,7 @@ enum _Events {
 
   static func gesture(_ gesture: UIGestureRecognizer) -> _Source {
     let events = listen(to: gesture, "event", isTap: gesture is UITapGestureRecognizer) {
-      $0.addTarget($1, action: "fire(_:)")
+      $0.addTarget($1, action: "_fire(_:)")
     } stop: {
       $0.removeTarget($1, action: nil)
     }

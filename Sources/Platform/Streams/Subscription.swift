@@ -80,8 +80,6 @@ enum _Turn {
   }
 }
 
-func _isClosure(_ value: Any?) -> Bool
-
 func _mentionsAny(_ closure: Any, of names: Set<String>) -> Bool {
   for name in _mentions(closure) where names.contains(name) { return true }
   return false
@@ -91,8 +89,10 @@ func _mentionsAny(_ closure: Any, of names: Set<String>) -> Bool {
 func _navigates(_ handler: Any?) -> Bool {
   guard _isClosure(handler) else { return false }
   if _mentionsAny(handler, of: _Navigating.calls) { return true }
-  return _mentionsAny(handler, of: ["present", "dismiss"])
-    && _mentionsAny(handler, of: ["animated"])
+  // Other things than screens are shown, presented and dismissed, but not with these labels.
+  let names = _mentions(handler)
+  if names.contains("show") && names.contains("sender") { return true }
+  return (names.contains("present") || names.contains("dismiss")) && names.contains("animated")
 }
 
 enum _Navigating {

@@ -86,14 +86,21 @@ extension Flow {
 }
 
 enum FlowContributor {
-  case contribute(
-    withNextPresentable: Presentable, withNextStepper: Stepper,
-    allowStepWhenNotPresented: Bool = false, allowStepWhenDismissed: Bool = false)
+  case next(Presentable, Stepper, whenHidden: Bool, whenDismissed: Bool)
   case forwardToCurrentFlow(withStep: Step)
   case forwardToParentFlow(withStep: Step)
 
+  static func contribute(
+    withNextPresentable presentable: Presentable, withNextStepper stepper: Stepper,
+    allowStepWhenNotPresented: Bool = false, allowStepWhenDismissed: Bool = false
+  ) -> FlowContributor {
+    .next(
+      presentable, stepper, whenHidden: allowStepWhenNotPresented,
+      whenDismissed: allowStepWhenDismissed)
+  }
+
   static func contribute(withNext next: Presentable & Stepper) -> FlowContributor {
-    .contribute(withNextPresentable: next, withNextStepper: next)
+    contribute(withNextPresentable: next, withNextStepper: next)
   }
 }
 

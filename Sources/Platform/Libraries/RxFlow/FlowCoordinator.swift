@@ -59,19 +59,19 @@ final class FlowCoordinator: NSObject {
 
   private func follow(_ contributors: [FlowContributor], in flow: Flow) {
     var childFlows: [Flow] = []
-    for case .contribute(let child as Flow, _, _, _) in contributors { childFlows.append(child) }
+    for case .next(let child as Flow, _, _, _) in contributors { childFlows.append(child) }
     let readiness = Flows._readiness(of: flow)
     Flows._whenReady(childFlows) { readiness.send(true) }
     for contributor in contributors {
       switch contributor {
       case .forwardToCurrentFlow(let step): _Loop.enqueue { [weak self] in self?.take(step) }
       case .forwardToParentFlow(let step): parent?.take(step)
-      case .contribute(let childFlow as Flow, let stepper, _, let whenDismissed):
+      case .next(let childFlow as Flow, let stepper, _, let whenDismissed):
         let child = FlowCoordinator()
         child.parent = self
         childFlowCoordinators.append(child)
         child.coordinate(flow: childFlow, with: stepper, allowStepWhenDismissed: whenDismissed)
-      case .contribute(let screen, let stepper, let whenHidden, let whenDismissed):
+      case .next(let screen, let stepper, let whenHidden, let whenDismissed):
         listen(to: stepper, of: screen, whenHidden: whenHidden, whenDismissed: whenDismissed)
       }
     }

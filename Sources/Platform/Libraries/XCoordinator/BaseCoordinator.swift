@@ -1,3 +1,5 @@
+import Streams
+
 protocol Coordinator: Router {}
 
 class BaseCoordinator<RouteType: Route, TransitionType>: Coordinator {
@@ -50,7 +52,12 @@ class BaseCoordinator<RouteType: Route, TransitionType>: Coordinator {
 
   func addChild(_ presentable: Presentable) {
     children.append(presentable)
-    (presentable._target as? BaseCoordinator)?._parent = self
+    guard let child = presentable._target as? BaseCoordinator else { return }
+    child._parent = self
+    // The library notices a swipe down only at the next transition. That delay is no leak.
+    let disappearances = _Sink()
+    disappearances._onValue = { [weak self] _ in _Loop.enqueue { self?.removeChildrenIfNeeded() } }
+    _Events.lifecycle(child.rootViewController, "viewDidDisappear")(disappearances)
   }
 
   func removeChild(_ presentable: Presentable) {
