@@ -16,6 +16,9 @@ class _BodyNode: _Node {
   var state: [String: Any] = [:]
   private var subscriptions: [String: (identity: Int, token: AnyCancellable)] = [:]
   private var models: _ModelWatch?
+  /// Counts changes of the objects that it observes. Their wrappers carry it, so that a closure
+  /// which has captured the view differs from the last one, and runs again.
+  private(set) var revision = 0
 
   override var owner: _BodyNode? { self }
 
@@ -76,7 +79,9 @@ class _BodyNode: _Node {
     let identity = _identity(model)
     if subscriptions[name]?.identity == identity { return }
     let token = _observe(model.objectWillChange) { [weak self] _ in
-      if let self { _Graph.invalidate(self) }
+      guard let self else { return }
+      revision += 1
+      _Graph.invalidate(self)
     }
     subscriptions[name] = (identity: identity, token: token)
   }

@@ -10,7 +10,8 @@ enum _Graph {
   private static let roundLimit = 40
   /// Objects with a higher identity than this were made by the latest redraw.
   static var redrawMark = 0
-  static var tapCount = 0
+  /// The same for the latest tap.
+  static var tapMark = 0
 
   static func start() {
     if isStarted { return }
@@ -36,6 +37,7 @@ enum _Graph {
     lateEffects = _appending(lateEffects, effect)
   }
 
+  static func markTap() { tapMark = _identity(_Mark()) }
   static func markRedraw() { redrawMark = _identity(_Mark()) }
 
   private static func runRound() -> Bool {

@@ -15,6 +15,7 @@ final class _Reader {
 /// A value that redraws the views that have read it.
 final class _Tracked: _Location {
   var value: Any?
+  private(set) var revision = 0
   private var readers: [_Reader] = []
   private var latestReader: _Reader?
 
@@ -34,6 +35,7 @@ final class _Tracked: _Location {
     readers = []
     latestReader = nil
     value = new
+    revision += 1
     for reader in due { reader.notify() }
   }
 }

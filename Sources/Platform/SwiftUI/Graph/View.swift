@@ -1,3 +1,4 @@
+@_adoptsUnknowns
 protocol View {
   @ViewBuilder var body: Body { get }
 }

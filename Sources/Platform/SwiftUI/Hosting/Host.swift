@@ -144,7 +144,7 @@ class _Host: UIViewController {
     where !names.contains(name) {
       names.append(name)
     }
-    if names.isEmpty, let owner = _root.owner { return [owner.kind] }
+    if names.isEmpty, let owner = _root.owner ?? _root.child?.owner { return [owner.kind] }
     return names
   }
 }

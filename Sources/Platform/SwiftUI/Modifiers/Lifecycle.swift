@@ -1,10 +1,10 @@
 extension View {
   func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    _Lifecycle(content: self, onAppear: action)
+    _Lifecycle(content: self, arrival: action)
   }
 
   func onDisappear(perform action: (() -> Void)? = nil) -> some View {
-    _Lifecycle(content: self, onDisappear: action)
+    _Lifecycle(content: self, departure: action)
   }
 
   func task(
@@ -16,8 +16,8 @@ extension View {
 
 struct _Lifecycle: _Modifier {
   var content: Any?
-  var onAppear: (() -> Void)? = nil
-  var onDisappear: (() -> Void)? = nil
+  var arrival: (() -> Void)? = nil
+  var departure: (() -> Void)? = nil
   var work: (() async -> Void)? = nil
   var key: Any? = nil
 
@@ -54,7 +54,7 @@ final class _LifecycleNode: _Node {
     _Graph.afterRedraw {
       guard !self.isShowing, self.isMounted, self.context.host?._isShowing == true else { return }
       self.isShowing = true
-      (self.view as! _Lifecycle).onAppear?()
+      (self.view as! _Lifecycle).arrival?()
       self.restartTask()
     }
   }
@@ -64,7 +64,7 @@ final class _LifecycleNode: _Node {
     isShowing = false
     task?.cancel()
     task = nil
-    if let action = (view as! _Lifecycle).onDisappear { _Graph.afterEffects(action) }
+    if let action = (view as! _Lifecycle).departure { _Graph.afterEffects(action) }
   }
 
   private func restartTask() {

@@ -140,7 +140,7 @@ final class _AlertNode: _ModalNode {
   private func add(_ title: String, to alert: UIAlertController, _ action: @escaping () -> Void) {
     let item = UIAlertAction(title: title, style: .default) { [weak self] _ in
       guard let self, let alert = shown else { return }
-      _Graph.tapCount += 1
+      _Graph.markTap()
       // Its text fields are filled in first, and that redraws the buttons.
       for source in buttons?._tapSources ?? [] { (source as? _TextEntry)?._type() }
       _Graph.afterRedraw {

@@ -76,6 +76,7 @@ final class _ViewLinkNode: _PushNode, _TapSource {
   }
 
   override var request: _Request { _Request(flag: flag) }
+  override var site: Int { (view as! NavigationLink)._place }
   override var principal: _Node? { nil }
 
   override func mount() { context.host?._add(taps: self) }

@@ -120,9 +120,9 @@ struct _Push: _Route {
 class _PushNode: _RouteNode {
   private weak var stack: _Stack?
 
-  override func mount() {
-    _checkPlace(of: self, type: nil, mayWork: true, site: (view as! _Push).site)
-  }
+  var site: Int { (view as? _Push)?.site ?? 0 }
+
+  override func mount() { _checkPlace(of: self, type: nil, mayWork: true, site: site) }
 
   func makeHost(on stack: _Stack) -> _ScreenHost {
     _ScreenHost(in: context.forScreen(in: stack), under: self)
@@ -133,6 +133,7 @@ class _PushNode: _RouteNode {
     stack = target
     let host = makeHost(on: target)
     host._isPushed = true
+    _Routers.note(host, shownBy: request.holder, at: site)
     target.push(host, for: self)
     host._show(content(for: item))
     return host

@@ -75,6 +75,7 @@ final class _SheetNode: _ModalNode, _HostOwner {
     let host = _ScreenHost(in: context.forScreen(in: nil), under: self)
     host._owner = self
     host._isModal = true
+    _Routers.note(host, shownBy: request.holder, at: (view as! _Sheet).site)
     host._show(content(for: item))
     // A cover that zooms can be swiped away like a sheet.
     host.modalPresentationStyle = host._isZoomed ? .pageSheet : (view as! _Sheet).style

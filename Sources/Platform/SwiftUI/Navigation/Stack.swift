@@ -171,6 +171,7 @@ final class _Stack: _HostOwner {
     let pusher = (pages.last?.host ?? base)?._screenNames.last ?? ownerName
     pages.append(Page(host: host, route: nil, destination: found, value: value, isInPath: true))
     if let found {
+      _Routers.note(host, shownBy: path?._location.holder, at: (found.view as! _Destination).site)
       host._show(found.content(for: value))
     } else {
       let site = (node?.view as? _StackView)?.site ?? _site()

@@ -100,7 +100,7 @@ final class _TabViewNode: _Node {
     guard let selection = (view as! TabView).selection,
       let page = pages.first(where: { $0.host === host })
     else { return true }
-    _Graph.tapCount += 1
+    _Graph.markTap()
     let current = selection.wrappedValue
     // A tab with no tag of the selection's type is still shown.
     let fits = _isUnknown(current) || current == nil || _typeName(current) == _typeName(page.tag)

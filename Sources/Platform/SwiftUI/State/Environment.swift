@@ -36,6 +36,7 @@ struct Environment<Value>: _SelfSupplied {
 @propertyWrapper
 struct EnvironmentObject<Object>: _SelfSupplied {
   private var object: Any?
+  private var revision = 0
   private var absence: _Absence?
   private var isConnected = false
 
@@ -55,6 +56,7 @@ struct EnvironmentObject<Object>: _SelfSupplied {
     connected.isConnected = true
     if let slot = _EnvironmentObjects.find(type, in: node.context) {
       connected.object = slot.read()
+      connected.revision = node.revision
       node.observe(connected.object, as: name)
     } else {
       connected.absence = _Absence(

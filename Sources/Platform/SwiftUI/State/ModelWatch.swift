@@ -7,7 +7,7 @@ final class _ModelWatch {
     var model: AnyObject?
     weak var survivor: AnyObject?
     var firstState: [String: Any] = [:]
-    var tapCount = 0
+    var tapMark = 0
   }
 
   private var records: [String: Record] = [:]
@@ -18,7 +18,7 @@ final class _ModelWatch {
     let new = Record()
     new.model = model
     new.firstState = Self.state(of: model)
-    new.tapCount = _Graph.tapCount
+    new.tapMark = _Graph.tapMark
     records[name] = new
     guard let old, let replaced = old.model, _site(replaced) == _site(model),
       Self.difference(old.firstState, new.firstState) == nil,
@@ -31,7 +31,7 @@ final class _ModelWatch {
     _Loop.enqueue { [weak node] in
       // Nothing is lost if the screen is closing, or if the app keeps the model somewhere else.
       guard let node, node.isLive, old.survivor == nil else { return }
-      if old.tapCount == new.tapCount { _noteGuess("the model may load its state again") }
+      if old.tapMark == new.tapMark { _noteGuess("the model may load its state again") }
       _report("recreated-model", subjects: subjects, detail: lost, site: site)
     }
   }
@@ -49,10 +49,7 @@ final class _ModelWatch {
   private static func state(of model: AnyObject) -> [String: Any] {
     var state: [String: Any] = [:]
     for field in _fields(model) {
-      var value = field.value
-      if !_isUnknown(value), let published = value as? Published<Any> {
-        value = published.wrappedValue
-      }
+      let value = _storedValue(field.value)
       let name = field.name.hasPrefix("_") ? String(field.name.dropFirst()) : field.name
       state[name] = summary(of: value, depth: 0)
     }

@@ -13,6 +13,7 @@ struct _ObjectBindings<Object> {
 @propertyWrapper
 struct ObservedObject<Object>: _ViewProperty {
   var wrappedValue: Object
+  private var revision = 0
 
   init(wrappedValue: Object) { self.wrappedValue = wrappedValue }
   init(initialValue: Object) { wrappedValue = initialValue }
@@ -22,7 +23,7 @@ struct ObservedObject<Object>: _ViewProperty {
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
     node.watch(wrappedValue, as: name, isObserved: true)
     node.observe(wrappedValue, as: name)
-    return self
+    return _with(self, "revision", node.revision)
   }
 }
 
@@ -30,6 +31,7 @@ struct ObservedObject<Object>: _ViewProperty {
 struct StateObject<Object>: _SelfSupplied {
   private var make: (() -> Object)?
   private var object: Object?
+  private var revision = 0
 
   init(wrappedValue: @autoclosure @escaping () -> Object) { make = wrappedValue }
 
@@ -50,7 +52,7 @@ struct StateObject<Object>: _SelfSupplied {
     }
     let connected = node.state[name] as! StateObject<Object>
     node.observe(connected.object, as: name)
-    return connected
+    return _with(connected, "revision", node.revision)
   }
 }
 
@@ -76,4 +78,10 @@ struct Bindable<Object>: _ViewProperty {
     node.watch(wrappedValue, as: name, isObserved: true)
     return self
   }
+}
+
+/// A field's value, looking through `@Published`.
+func _storedValue(_ field: Any?) -> Any? {
+  guard _isObject(field), let published = field as? Published<Any> else { return field }
+  return published.wrappedValue
 }

@@ -2,6 +2,8 @@
 struct State<Value>: _SelfSupplied {
   private var initialValue: Any?
   private var storage: _Tracked?
+  /// Makes a closure that has captured the view differ from the last one.
+  private var revision = 0
 
   init(wrappedValue: Value) { initialValue = wrappedValue }
   init(initialValue: Value) { self.initialValue = initialValue }
@@ -20,7 +22,9 @@ struct State<Value>: _SelfSupplied {
   }
 
   func _connected(to node: _BodyNode, as name: String, of holder: Any) -> Any {
-    if let known = node.state[name] { return known }
+    if let known = node.state[name] as? State<Value> {
+      return _with(known, "revision", known.storage.revision)
+    }
     var connected = self
     connected.storage = _Tracked(initialValue)
     connected.initialValue = nil

@@ -25,7 +25,7 @@ func _offerTap(
   for block in blocks where _isSurely(block.value) { return }
   let run = {
     for block in blocks where block.value == true { return }
-    _Graph.tapCount += 1
+    _Graph.markTap()
     action()
   }
   let aliases = alias == nil ? [] : [verb + " " + _quoted(alias)]

@@ -144,7 +144,7 @@ final class _TextFieldNode: _TapNode, _TextEntry {
   func _type() {
     let field = view as! TextField
     _wasTyped = true
-    _Graph.tapCount += 1
+    _Graph.markTap()
     field.text?.wrappedValue = _input(String.self, _knownText(field.content) ?? "text")
   }
 }
