@@ -14,6 +14,7 @@ package final class AppSession {
     judge = LeakJudge(runner)
   }
 
+  private var tester: GuessTester { GuessTester(runner: runner, judge: judge) }
   private var current: Moment? { history.last?.moment }
 
   package var isLaunched: Bool { current != nil }
@@ -35,9 +36,12 @@ package final class AppSession {
         name: $0.name, options: $0.options, taken: $0.options[$0.taken], isDefault: $0.isDefault,
         isGuess: $0.isGuess)
     }
+    let findings = record.findings.distinct.map {
+      tester.tested(Certainty.weighing($0, at: moment), object: nil, at: moment)
+    }
     return AppOutcome(
       step: moment.step.line, choices: choices.distinct,
-      findings: record.findings.map { Certainty.weighing($0, at: moment) }.distinct,
+      findings: findings,
       loaded: record.loaded, closed: record.closed, output: record.output, stop: record.stop)
   }
 
@@ -121,6 +125,9 @@ package final class AppSession {
     }
     found += judge.overdue.filter { $0.moment === moment }.map(\.leak)
     judge.overdue = []
+    for (index, leak) in found.enumerated() {
+      found[index].finding = tester.tested(leak.finding, object: leak.object, at: moment)
+    }
     runner.restore(moment)
     let standing = moment.parent == nil ? [] : history.last?.leaks ?? []
     var keys: Set<FindingKey> = []

@@ -6,7 +6,7 @@ enum Certainty {
     case .alreadyPresenting, .notInWindow, .shownTwice, .notOnStack, .noStack, .danglingUnowned,
       .lostDelegate, .blankWindow, .missingEnvironment, .missingDestination, .emptyPathPop:
       // These come of the state that the app is in, which an earlier guess may have made.
-      finding.uncertainty = finding.uncertainty ?? doubt(aboutStateAt: moment)
+      finding.uncertainty = doubt(aboutStateAt: moment) ?? finding.uncertainty
     default: break
     }
     return finding
@@ -14,7 +14,7 @@ enum Certainty {
 
   private static func doubt(aboutStateAt moment: Moment) -> String? {
     if moment.isAlone { return "the screen was entered on its own" }
-    return moment.path.first { step in
+    return moment.path.dropLast().first { step in
       step.record.choices.contains { $0.isGuess && !$0.isDefault }
         || step.offer?.kind == .answer && !step.record.guesses.isEmpty
     }?.record.guesses.first

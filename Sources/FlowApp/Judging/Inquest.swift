@@ -36,7 +36,9 @@ final class Inquest {
     suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
     guard !suspects.isEmpty || !knots().isEmpty else { return }
     let departures = runner.recorder.ledger.departures
-    doubt = waiter.finishOneShotWork() ?? moment.record.guesses.first
+    let mark = departures.map { runner.recorder.ledger.marks[$0.showing.openedAt] }.min() ?? 0
+    let hasFailed = waiter.finishOneShotWork() ?? -1 >= mark
+    doubt = hasFailed ? "the answer to a request could not be run" : moment.record.guesses.first
     runner.recorder.ledger.departures = departures
     suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
     for _ in 0..<24 {

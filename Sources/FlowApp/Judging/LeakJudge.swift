@@ -100,7 +100,12 @@ final class LeakJudge {
     let key = Trip(
       opening: trip[0].action, closing: last.step, closingAction: last.action,
       lingering: suspects.map(\.type).distinct)
-    if let leaks = growth[key] { return leaks }
+    if let leaks = growth[key] {
+      return leaks.compactMap { leak in
+        suspects.first { $0.object.type == leak.object.type }
+          .map { Leak(finding: leak.finding, object: $0.object) }
+      }
+    }
     growth[key] = []
     var growing = suspects
     var moment = last
@@ -160,6 +165,10 @@ final class LeakJudge {
       let mark = runner.recorder.ledger.marks[suspect.openedAt]
       let entry = chain.links.lastIndex { ($0.holder?.serial ?? 0) < mark } ?? 0
       let blamed = chain.blamed(from: entry)
+      // A list of completions is emptied when its owner hears back, perhaps as a delegate.
+      let owner = chain.links[entry].holder
+      let mayHearBack = owner?.hasEscaped == true && blamed.isCapture
+      let doubt = mayHearBack ? "code with no source may tell its holder to let go" : doubt
       let finding = machine.finding(
         suspect.kind, about: [suspect.type] + others.map(\.0.type), at: chain.site(of: blamed),
         cause: .leak(chain.hold(of: blamed), .growsWithEachTrip),

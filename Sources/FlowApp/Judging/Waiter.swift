@@ -3,25 +3,27 @@ import FlowMachine
 /// Lets time pass on a scratch copy, so that what is only held for a while goes.
 struct Waiter {
   let runner: Runner
+  /// If not, code with no source calls back as a request does.
+  var dropsGuesses = true
 
   private var machine: Machine { runner.machine }
   private var heap: HeapInspector { machine.inspector }
 
-  /// Lets each request and delay end, and those that they start. Returns why the state that this
-  /// leaves rests on a guess, if it does.
-  func finishOneShotWork() -> String? {
-    var doubt: String?
+  /// Lets each request and delay end, and those that they start. Returns the serial of the newest
+  /// that could not be run.
+  func finishOneShotWork() -> Int? {
+    var failed: Int?
     for _ in 0..<8 {
       let waiting = attempt { () throws(Interruption) in
         machine.elements(of: try machine.call("_pendingAnswers")).compactMap(\.integer)
       }
       guard let waiting, !waiting.isEmpty else { break }
-      for work in waiting.prefix(40) where !call("_runWaiting", work) {
-        doubt = "the answer to a request could not be run"
+      for work in waiting.suffix(40) where !call("_runWaiting", work) {
+        failed = work
         call("_cancelWaiting", work)
       }
     }
-    return doubt
+    return failed
   }
 
   /// Whether the object goes if the work that holds it goes on: a countdown, or a poll that ends.
@@ -79,7 +81,7 @@ struct Waiter {
     runner.begin(answers: answers)
     do {
       let result = try body()
-      try runner.callAndSettle("_dropGuesses")
+      try runner.callAndSettle(dropsGuesses ? "_dropGuesses" : "_dropOffers")
       return result
     } catch {
       runner.restore(before)

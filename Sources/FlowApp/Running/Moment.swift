@@ -55,6 +55,8 @@ struct StepRecord {
   var findings: [AppFinding] = []
   var loaded: [String] = []
   var closed: [String] = []
+  /// Names for what the platform thinks is worth following.
+  var hints: [String] = []
   var output = ""
   var stop: AppStop?
   var didReadIdiom = false

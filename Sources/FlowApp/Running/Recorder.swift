@@ -7,6 +7,8 @@ final class Recorder {
   var record = StepRecord()
   var idiom = "phone"
   var launchLink: String?
+  /// Whether the closures that code with no source was given outlast their screen.
+  var keepsUnknownCallbacks = false
   private unowned let machine: Machine
 
   init(_ machine: Machine) {
@@ -34,6 +36,10 @@ final class Recorder {
       if let screen = arguments[0].cell.map(recorder.heap.track) {
         recorder.ledger.show(screen, at: Site(arguments[1]))
       }
+      return .void
+    }
+    define("_notePromising") { recorder, arguments in
+      recorder.record.hints.append(recorder.machine.text(of: arguments[0]) ?? "")
       return .void
     }
     define("_recordLoaded") { recorder, arguments in
@@ -92,7 +98,7 @@ final class Recorder {
       ?? .init(screen: screen, openedAt: ledger.depth)
     ledger.departures.append(.init(showing: showing, names: names, held: held(by: screen)))
     record.closed += names
-    return screen.serial
+    return keepsUnknownCallbacks ? -1 : screen.serial
   }
 
   private func held(by screen: Tracked) -> [Tracked] {

@@ -3,6 +3,8 @@ struct Harvest {
   struct Sighting {
     var finding: AppFinding
     var moment: Moment
+    /// The one that a leak keeps.
+    var object: Tracked?
     /// Those of every sighting of the same cause.
     var subjects: [String]
   }
@@ -67,12 +69,15 @@ struct Harvest {
   }
 
   /// Says whether the finding is new.
-  @discardableResult mutating func add(_ finding: AppFinding, at moment: Moment) -> Bool {
+  @discardableResult mutating func add(
+    _ finding: AppFinding, object: Tracked? = nil, at moment: Moment
+  ) -> Bool {
     let finding = Certainty.weighing(finding, at: moment)
     let key = FindingKey(finding)
     guard let index = positions[key] else {
       positions[key] = sightings.count
-      sightings.append(Sighting(finding: finding, moment: moment, subjects: finding.subjects))
+      sightings.append(
+        Sighting(finding: finding, moment: moment, object: object, subjects: finding.subjects))
       return true
     }
     let old = sightings[index]
@@ -91,6 +96,7 @@ struct Harvest {
     if costs.new < costs.old {
       sightings[index].finding = finding
       sightings[index].moment = moment
+      sightings[index].object = object
     }
     return false
   }

@@ -100,7 +100,11 @@ final class Search {
       if experience.isFirst(trip) || isNew || alwaysJudging { judgeLeaks(at: moment) }
     }
     let isNewState = experience.isNewState(place)
-    if isNew || isNewState { planSteps(from: place) }
+    // A screen that appears a second time may set itself up twice.
+    let isBack = !moment.record.closed.isEmpty && place.isAppScreen && previous?.isAppScreen == true
+    let hints = moment.record.hints + (isBack ? ["back on \(moment.layout.topName)"] : [])
+    for hint in hints where experience.isFirst(hint) { place.isPromising = true }
+    if isNew || isNewState || place.isPromising { planSteps(from: place) }
     if moment.record.newCode > 0 && moment.record.closed.isEmpty || isNewView { add(.leave(place)) }
     return place
   }
@@ -108,7 +112,7 @@ final class Search {
   func judgeLeaks(at moment: Moment) {
     let leaks = judge.leaks(at: moment).map { ($0, moment) } + judge.overdue
     judge.overdue = []
-    for (leak, moment) in leaks where harvest.add(leak.finding, at: moment) {
+    for (leak, moment) in leaks where harvest.add(leak.finding, object: leak.object, at: moment) {
       lastProgress = runner.work
     }
   }

@@ -19,7 +19,8 @@ struct Shortener {
         needs = ["idiom=\(best.moment.idiom)"]
       }
     }
-    var finding = best.finding
+    var finding = GuessTester(runner: runner, judge: judge)
+      .tested(best.finding, object: best.object, at: best.moment)
     finding.subjects = (finding.subjects + sighting.subjects.sorted()).distinct
     let steps = best.moment.steps
     return AppDiscovery(
@@ -62,12 +63,14 @@ struct Shortener {
     let shared = zip(path, steps).prefix { $0.step == $1 }.count
     guard let moment = runner.replay(steps[shared...], from: shared > 0 ? path[shared - 1] : nil)
     else { return nil }
-    let findings =
-      old.finding.kind.isLeak ? judge.leaks(at: moment).map(\.finding) : moment.record.findings
-    let finding = findings.map { Certainty.weighing($0, at: moment) }.first {
-      FindingKey($0) == FindingKey(old.finding) && $0.severity >= old.finding.severity
-        && ($0.uncertainty == nil || old.finding.uncertainty != nil)
+    let found: [(finding: AppFinding, object: Tracked?)] =
+      old.finding.kind.isLeak
+      ? judge.leaks(at: moment).map { ($0.finding, $0.object) }
+      : moment.record.findings.map { (Certainty.weighing($0, at: moment), nil) }
+    let same = found.first { finding, _ in
+      FindingKey(finding) == FindingKey(old.finding) && finding.severity >= old.finding.severity
+        && (finding.uncertainty == nil || old.finding.uncertainty != nil)
     }
-    return finding.map { Harvest.Sighting(finding: $0, moment: moment, subjects: old.subjects) }
+    return same.map { .init(finding: $0, moment: moment, object: $1, subjects: old.subjects) }
   }
 }

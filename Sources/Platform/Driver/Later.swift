@@ -6,6 +6,7 @@ final class _Waiting {
   let name: String
   var block: (() -> Void)?
   var seconds = 0.0
+  var isDelay = false
   /// For a guess, the number of the screen whose closing ends it.
   var screen = 0
 
@@ -45,6 +46,7 @@ enum _Later {
   ) -> _Waiting {
     let delay = answer(name, block)
     if _isUnknown(seconds) { return delay }
+    delay.isDelay = true
     // Even no delay takes a moment, so that a loop of them leaves the step.
     delay.seconds = elapsed + (seconds < 0.02 ? 0.02 : seconds)
     if seconds < reactionTime && elapsed < reactionTime { delay.kind = .shortDelay }
@@ -54,6 +56,14 @@ enum _Later {
   /// A timer, a display link or a sensor, whose firing is a step until it is cancelled.
   static func repeating(_ name: String? = nil, _ block: @escaping () -> Void) -> _Waiting {
     add(_Waiting(.repeating, name ?? _siteName(), block))
+  }
+
+  /// A step of the user takes time, so a delay of a second cannot wait for ten of them.
+  static func passTimeOfAStep() {
+    for work in waiting where work.isDelay && work.seconds < 3.0 {
+      work.seconds -= 0.7
+      if work.seconds <= 0.0 { work.kind = .shortDelay }
+    }
   }
 
   static func add(_ work: _Waiting) -> _Waiting {

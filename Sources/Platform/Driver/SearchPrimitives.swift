@@ -10,6 +10,9 @@ func _idiom() -> String
 /// The text of the link's offer, such as `open "app://x"`, if that link is what launches the app.
 func _launchLink() -> String?
 
+/// Says that the steps from this state are worth trying again, the first time that `key` is given.
+func _notePromising(_ key: String)
+
 func _quote(_ title: String) -> String
 /// Returns the number of the screen on whose behalf the running code works, or 0.
 func _recordUnknownCallback() -> Int

@@ -6,6 +6,7 @@ enum _Steps {
 
   static func pick(_ index: Int) -> () -> Void {
     let run = offers[index].run
+    if offers[index].kind != .answer && offers[index].kind != .fire { _Later.passTimeOfAStep() }
     offers = []
     return run
   }

@@ -1,0 +1,68 @@
+import FlowMachine
+
+/// Tries the guesses of a finding's last step the other way, to see whether it depends on them.
+struct GuessTester {
+  private static let flipLimit = 10
+
+  let runner: Runner
+  let judge: LeakJudge
+
+  /// `object` is the one that a leak keeps.
+  func tested(_ finding: AppFinding, object: Tracked?, at moment: Moment) -> AppFinding {
+    var finding = finding
+    if let doubt = finding.uncertainty, moment.record.guesses.contains(doubt) {
+      finding.uncertainty = decidingGuess(of: finding, at: moment)
+    }
+    if finding.uncertainty == nil, let object, isFreedByCallbacks(object, at: moment) {
+      finding.uncertainty = "it is let go if code with no source calls back"
+    }
+    return finding
+  }
+
+  private func decidingGuess(of finding: AppFinding, at moment: Moment) -> String? {
+    let choices = moment.record.choices.filter(\.isGuess)
+    let reasons = moment.record.guesses
+    let others = reasons.filter { reason in !choices.contains { reason.hasPrefix($0.name + " ") } }
+    // That a callback comes at all decides only whether the step is taken.
+    let isCallback: (String) -> Bool = { $0.hasSuffix("may never call back") }
+    switch finding.kind {
+    case .missingAnchor: break
+    case _ where finding.kind.isLeak:
+      if let other = others.first(where: { !isCallback($0) }) { return other }
+    case .deadEnd, .lostLink: return reasons.first
+    default: if let other = others.first { return other }
+    }
+    guard choices.count <= Self.flipLimit else { return reasons.first }
+    let decider = choices.first { choice in
+      choice.options.prefix(4).contains { option in
+        option != choice.options[choice.taken]
+          && !survives(finding, moment.step.answering([choice.name: option]), insteadOf: moment)
+      }
+    }
+    return decider.map { choice in reasons.first { $0.hasPrefix(choice.name + " ") } ?? choice.name
+    }
+  }
+
+  private func survives(_ finding: AppFinding, _ step: Step, insteadOf moment: Moment) -> Bool {
+    guard let other = runner.take(step, from: moment.parent) else { return false }
+    let found =
+      finding.kind.isLeak ? judge.leaks(at: other).map(\.finding) : other.record.findings
+    if found.contains(where: { FindingKey($0) == FindingKey(finding) }) { return true }
+    // A guess that only decides whether the step does anything is like those of earlier steps.
+    return (finding.kind.isLeak || finding.kind == .missingAnchor) && other.isAtRest
+      && other.layout.shape == moment.parent?.layout.shape
+  }
+
+  private func isFreedByCallbacks(_ object: Tracked, at moment: Moment) -> Bool {
+    guard runner.restore(moment), runner.recorder.ledger.lastUnknownCallback != nil else {
+      return false
+    }
+    runner.recorder.keepsUnknownCallbacks = true
+    defer { runner.recorder.keepsUnknownCallbacks = false }
+    guard let again = runner.take(moment.step, from: moment.parent), runner.restore(again),
+      runner.machine.inspector.isAlive(object)
+    else { return false }
+    _ = Waiter(runner: runner, dropsGuesses: false).finishOneShotWork()
+    return Waiter(runner: runner).attempt({}) != nil && !runner.machine.inspector.isAlive(object)
+  }
+}
