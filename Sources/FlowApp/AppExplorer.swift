@@ -6,7 +6,7 @@ import FlowSystem
 package struct AppExplorer: Sendable {
   package struct Options: Sendable {
     /// In instructions, so that an app gives the same report on any machine.
-    package static let defaultBudget = 150_000_000
+    package static let defaultBudget = 100_000_000
 
     /// By default, those that the app supports.
     package var idioms: [String]?

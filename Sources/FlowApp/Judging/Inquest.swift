@@ -145,13 +145,11 @@ final class Inquest {
       isCut = cut != nil
     }
     if var leak {
-      let gone = suspects.filter { $0.role != .held && !heap.isAlive($0.object) }.map(\.type)
-      leak.finding.subjects = (leak.finding.subjects + gone.filter(isApps)).distinct
+      let gone = suspects.filter { $0.isNamed && !heap.isAlive($0.object) }.map(\.type)
+      leak.finding.subjects = (leak.finding.subjects + gone).distinct
       leaks.append(leak)
     }
     if !isCut { suspects = [] }
     return isCut
   }
-
-  private func isApps(_ type: String) -> Bool { !type.hasPrefix("UI") && !type.hasPrefix("_") }
 }

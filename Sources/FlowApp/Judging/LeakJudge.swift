@@ -159,7 +159,7 @@ final class LeakJudge {
         return nil
       }
       let others = zip(suspects, paths).filter { other, path in
-        other.role != .held && path.contains { $0.target == suspect.object.cell }
+        other.isNamed && path.contains { $0.target == suspect.object.cell }
       }
       let chain = Chain(path, in: heap)
       let mark = runner.recorder.ledger.marks[suspect.openedAt]

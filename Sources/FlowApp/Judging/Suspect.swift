@@ -11,6 +11,9 @@ struct Suspect {
   /// The depth of the step that showed its screen.
   var openedAt: Int
 
+  /// Whether a finding that keeps it in memory lists it: the app's screens and coordinators.
+  var isNamed: Bool { role != .held && !type.hasPrefix("UI") && !type.hasPrefix("_") }
+
   var kind: FindingKind {
     switch role {
     case .screen: .leakedScreen
