@@ -1,5 +1,13 @@
 /// Finds a handler that one value runs twice, because it was subscribed again at a later time.
 enum _Duplicates {
+  /// A second subscription runs no new code, so the search must be told to try the taps again.
+  static func expect(_ origin: _Origin, on hub: _Hub) {
+    for sink in hub.subscribers {
+      guard let earlier = sink.origin, earlier.site == origin.site else { continue }
+      if areTwins(earlier, origin, on: hub) { return _notePromising("twins at \(origin.site)") }
+    }
+  }
+
   /// To be called just before the hub sends.
   static func watch(_ hub: _Hub) {
     var seen: [Int: _Origin] = [:]

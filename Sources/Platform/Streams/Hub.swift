@@ -29,6 +29,7 @@ final class _Hub {
       return sink.finish(failure)
     }
     sink.hub = self
+    if sink.origin?.isRepeat == true { _Duplicates.expect(sink.origin, on: self) }
     subscribers = _appending(subscribers, sink)
     for value in values { sink.send(value) }
   }

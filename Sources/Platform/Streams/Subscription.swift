@@ -49,11 +49,14 @@ final class _Origin {
   let site: Int
   let function = _siteName()
   let turn = _Turn.current()
+  /// Whether the same line has subscribed before.
+  let isRepeat: Bool
   var runs = 0
 
   init(_ subscription: _Subscription, handler: Any?) {
     self.subscription = subscription
     site = _isClosure(handler) ? _site(handler) : _site()
+    isRepeat = _Origin.newest[site] != nil
     _Origin.newest[site] = _identity(self)
   }
 
