@@ -2,10 +2,14 @@
 /// screen before anything has run.
 package struct NestedCall: Sendable, Hashable {
   package var name = ""
-  /// Argument labels and names of calls, nearest first, and last the function that it is in.
+  /// Argument labels and names of calls, nearest first, and last the member that it is in. A
+  /// trailing closure is also in `Name.label`, for each label before it.
   package var surroundings: [String] = []
+  /// The type that it is written in.
+  package var owner = ""
 
-  package init(name: String = "", surroundings: [String] = []) {
+  package init(name: String = "", surroundings: [String] = [], owner: String = "") {
+    self.owner = owner
     self.name = name
     self.surroundings = surroundings
   }
@@ -17,5 +21,6 @@ extension NestedCall: Archived {
   mutating func transfer(_ archive: inout Archive) {
     name.transfer(&archive)
     surroundings.transfer(&archive)
+    owner.transfer(&archive)
   }
 }

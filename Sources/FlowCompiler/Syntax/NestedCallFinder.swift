@@ -5,6 +5,7 @@ import SwiftSyntax
 final class NestedCallFinder: SyntaxVisitor {
   private let conditions: BuildConditions
   private var surroundings: [String] = []
+  private var owners: [String] = []
   private var seen: Set<NestedCall> = []
   private var calls: [NestedCall] = []
 
@@ -22,10 +23,14 @@ final class NestedCallFinder: SyntaxVisitor {
   override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
     walk(node.calledExpression)
     let name = Self.name(of: node.calledExpression)
-    let call = NestedCall(name: name, surroundings: surroundings.reversed())
-    if !surroundings.isEmpty && seen.insert(call).inserted { calls.append(call) }
+    note(name)
     for argument in node.arguments { walk(argument.expression, in: [name, argument.label?.text]) }
-    if let closure = node.trailingClosure { walk(closure, in: [name]) }
+    if let closure = node.trailingClosure {
+      let labels: [String?] = node.arguments.map { argument in
+        argument.label.map { "\(name).\($0.text)" }
+      }
+      walk(closure, in: [name] + labels)
+    }
     for more in node.additionalTrailingClosures { walk(more.closure, in: [name, more.label.text]) }
     return .skipChildren
   }
@@ -35,6 +40,29 @@ final class NestedCallFinder: SyntaxVisitor {
     return .skipChildren
   }
 
+  override func visit(_ node: PatternBindingSyntax) -> SyntaxVisitorContinueKind {
+    guard let accessors = node.accessorBlock else { return .visitChildren }
+    walk(accessors, in: [node.pattern.trimmedDescription])
+    return .skipChildren
+  }
+
+  /// A property that is a statement by itself is as good as called.
+  override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
+    guard var expression = node.item.as(ExprSyntax.self) else { return .visitChildren }
+    while let call = expression.as(FunctionCallExprSyntax.self),
+      let base = call.calledExpression.as(MemberAccessExprSyntax.self)?.base
+    {
+      expression = base
+    }
+    note(Self.name(of: expression))
+    return .visitChildren
+  }
+
+  override func visit(_ node: ExtensionDeclSyntax) -> SyntaxVisitorContinueKind {
+    let name = node.extendedType.trimmedDescription.split(separator: ".").last ?? ""
+    return walk(node.memberBlock, of: String(name))
+  }
+
   override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
     if let elements = conditions.elements(of: node) { walk(elements) }
     return .skipChildren
@@ -42,7 +70,8 @@ final class NestedCallFinder: SyntaxVisitor {
 
   override func visit(_ node: StructDeclSyntax) -> SyntaxVisitorContinueKind {
     let inherited = node.inheritanceClause?.inheritedTypes.map(\.type.trimmedDescription) ?? []
-    return inherited.contains("PreviewProvider") ? .skipChildren : .visitChildren
+    if inherited.contains("PreviewProvider") { return .skipChildren }
+    return walk(node.memberBlock, of: node.name.text)
   }
 
   override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
@@ -51,6 +80,20 @@ final class NestedCallFinder: SyntaxVisitor {
 
   override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind {
     .skipChildren
+  }
+
+  private func note(_ name: String) {
+    guard !name.isEmpty, !surroundings.isEmpty else { return }
+    let call = NestedCall(
+      name: name, surroundings: surroundings.reversed(), owner: owners.last ?? "")
+    if seen.insert(call).inserted { calls.append(call) }
+  }
+
+  private func walk(_ members: MemberBlockSyntax, of owner: String) -> SyntaxVisitorContinueKind {
+    owners.append(owner)
+    walk(members)
+    owners.removeLast()
+    return .skipChildren
   }
 
   private func walk(_ node: some SyntaxProtocol, in names: [String?]) {

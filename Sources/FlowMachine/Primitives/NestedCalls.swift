@@ -8,16 +8,27 @@ struct NestedCalls {
   /// from inside is inside too.
   func names(inside: [String], notInside: [String]) -> Set<String> {
     let (inside, outside) = (Set(inside), Set(notInside))
-    var found: Set<String> = []
-    var functions: Set<String> = []
-    for _ in 0..<2 {
-      for call in calls {
-        let nearest = call.surroundings.first { inside.contains($0) || outside.contains($0) }
-        let isInFunction = functions.contains(call.surroundings.last ?? "")
-        if nearest.map({ inside.contains($0) }) ?? isInFunction { found.insert(call.name) }
-      }
-      functions = found.filter { $0.first?.isLowercase == true }
+    let members = Dictionary(grouping: calls) { $0.surroundings.last ?? "" }
+    func isInside(_ call: NestedCall) -> Bool? {
+      let nearest = call.surroundings.first { inside.contains($0) || outside.contains($0) }
+      return nearest.map { inside.contains($0) }
     }
-    return found
+    let direct = calls.filter { isInside($0) == true }
+    let indirect = direct.flatMap { call -> [NestedCall] in
+      let bodies = members[call.name] ?? []
+      // A name that many types share is taken for the caller's own member.
+      let isShared = Set(bodies.map(\.owner)).count > 1
+      return bodies.filter { isInside($0) == nil && (!isShared || $0.owner == call.owner) }
+    }
+    return Set((direct + indirect).map(\.name))
+  }
+
+  /// The types that make one of these calls, other than from within the others.
+  func owners(calling names: [String], notInside: [String]) -> Set<String> {
+    let (wanted, outside) = (Set(names), Set(notInside))
+    let found = calls.filter {
+      wanted.contains($0.name) && outside.isDisjoint(with: $0.surroundings)
+    }
+    return Set(found.map(\.owner))
   }
 }

@@ -31,6 +31,11 @@ struct ReflectionPrimitives: MachinePart {
       let names = program.nestedCalls.names(inside: lists[0], notInside: lists[1])
       return types(program.nominals.filter { $0.file?.origin == .app && names.contains($0.name) })
     }
+    define("_typesCalling") { arguments in
+      let lists = arguments.map { machine.elements(of: $0).map(text) }
+      let names = program.nestedCalls.owners(calling: lists[0], notInside: lists[1])
+      return types(program.nominals.filter { $0.file?.origin == .app && names.contains($0.name) })
+    }
     define("_isAppType") { Value(nominal($0[0]).file?.origin == .app) }
     define("_mainTypes") { _ in
       types(program.nominals.filter { $0.file?.origin == .app && $0.declaration.attributes.contains { $0 == "main" || $0 == "UIApplicationMain" } })

@@ -14,3 +14,5 @@ func _isOptionalProperty(_ value: Any, _ name: String) -> Bool
 /// The app's types that are made within the arguments of calls with certain names. The nearest
 /// call that is in either list decides.
 func _typesMade(inside: [String], notInside: [String]) -> [Any.Type]
+/// The app's types whose code makes a call with one of the names, other than within the others.
+func _typesCalling(_ names: [String], notInside: [String]) -> [Any.Type]

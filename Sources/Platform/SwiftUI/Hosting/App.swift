@@ -83,11 +83,17 @@ enum _Application {
   private static func linkOffers() -> [_Offer] {
     let handlers = linkHandlers.compactMap { $0.object }.filter { $0.isLive }
     if handlers.isEmpty || _LoneScreen.window != nil { return [] }
-    let offer = _Offer(kind: .system, text: "open any link") {
-      let url = _input(URL.self, "link")
-      for handler in handlers { handler.open(url) }
+    func offer(_ text: String, _ url: @escaping () -> URL) -> _Offer {
+      _Offer(kind: .system, text: text) {
+        let opened = url()
+        for handler in handlers { handler.open(opened) }
+      }
     }
-    return [offer]
+    var offers = [offer("open any link") { _input(URL.self, "link") }]
+    for address in handlers.flatMap({ $0.addresses }) {
+      offers.append(offer("open " + _quoted(address)) { URL(string: address) })
+    }
+    return offers
   }
 }
 

@@ -144,8 +144,19 @@ class _Host: UIViewController {
     where !names.contains(name) {
       names.append(name)
     }
-    if names.isEmpty, let owner = _root.owner ?? _root.child?.owner { return [owner.kind] }
-    return names
+    return names.isEmpty ? [_inlineName] : names
+  }
+
+  /// For content that is written in place, and so has no type of its own.
+  private var _inlineName: String {
+    guard let owner = _root.owner, let outer = _outerHost else {
+      return _root.child?.owner?.kind ?? "UIHostingController"
+    }
+    if _isModal { return "sheet of " + owner.kind }
+    if _isPushed { return "page of " + owner.kind }
+    if _root.parent is _TabViewNode { return "tab of " + owner.kind }
+    if _root.context.stack?.style == .column { return "column of " + owner.kind }
+    return owner.context.host === outer ? owner.kind : outer._inlineName
   }
 }
 

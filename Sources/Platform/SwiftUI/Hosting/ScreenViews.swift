@@ -1,19 +1,30 @@
 /// Decides which of the app's views count as screens.
 enum _ScreenViews {
-  /// Those that the source makes as a root, a tab, a column, a destination or a sheet.
+  private static let presenters = [
+    "WindowGroup", "UIHostingController", "TabView", "Tab", "NavigationSplitView",
+    "NavigationLink", "navigationDestination", "sheet", "fullScreenCover", "popover",
+  ]
+  private static let parts = [
+    "label", "NavigationLink.value", "NavigationLink.destination", "tabItem", "List", "Form",
+    "Section", "ScrollView", "VStack", "HStack", "Button", "Menu", "toolbar", "overlay",
+    "background", "safeAreaInset", "contextMenu",
+  ]
+  private static let signs = [
+    "NavigationStack", "NavigationView", "NavigationSplitView", "navigationTitle",
+    "navigationBarTitle",
+  ]
+
+  /// Those that the source makes as a root, a tab, a column, a destination or a sheet, and those
+  /// that have a stack or a title.
   static let types: [Any.Type] = {
-    let made = _typesMade(
-      inside: [
-        "WindowGroup", "UIHostingController", "TabView", "Tab", "NavigationSplitView",
-        "NavigationLink", "navigationDestination", "sheet", "fullScreenCover", "popover",
-      ],
-      notInside: [
-        "label", "tabItem", "List", "Form", "Section", "ScrollView", "VStack", "HStack", "Button",
-        "Menu", "toolbar", "overlay", "background", "safeAreaInset", "contextMenu",
-      ])
-    let views = _appTypes(conformingTo: View.self).map { _typeName($0) }
-    let viewNames = Set(views)
-    return _knownElements(made).filter { viewNames.contains(_typeName($0)) }
+    let found =
+      _knownElements(_typesMade(inside: presenters, notInside: parts))
+      + _knownElements(_typesCalling(signs, notInside: presenters))
+    var names = Set(found.map { _typeName($0) })
+    for type in _appTypes(conformingTo: Scene.self) + _appTypes(conformingTo: Shape.self) {
+      names.remove(_typeName(type))
+    }
+    return _appTypes(conformingTo: View.self).filter { names.contains(_typeName($0)) }
   }()
 
   static let names = Set(types.map { _typeName($0) })

@@ -99,5 +99,13 @@ struct _LinkHandler: _Modifier {
 final class _LinkHandlerNode: _Node {
   override func mount() { _Application.add(linkHandler: self) }
 
+  /// Made from the text that the handler compares.
+  lazy var addresses: [String] = {
+    let words = _literals((view as! _LinkHandler).action, "").filter {
+      $0.count > 1 && !$0.contains(" ") && !$0.contains("\"")
+    }
+    return _Links.customAddresses(Array(words.prefix(4)))
+  }()
+
   func open(_ url: URL) { (view as! _LinkHandler).action(url) }
 }
