@@ -29,3 +29,7 @@ extension ObservableConvertibleType {
     withLatestFrom(pauser) { ($0, $1) }.filter { $0.1 }.map { $0.0 }
   }
 }
+
+extension Collection {
+  var isNotEmpty: Bool { !isEmpty }
+}
