@@ -36,6 +36,12 @@ package struct Function: Sendable {
   package var hasSetter = false
 
   package init() {}
+
+  /// As `#function` gives it: `tableView(_:didSelectRowAt:)`, or a property's bare name.
+  package var fullName: String {
+    guard kind == .function || kind == .initializer else { return name }
+    return name + "(" + parameters.map { ($0.label.isEmpty ? "_" : $0.label) + ":" }.joined() + ")"
+  }
 }
 
 package struct Parameter: Sendable {

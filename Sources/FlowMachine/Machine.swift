@@ -41,7 +41,12 @@ package final class Machine {
   package var unknowns: [String: Int] = [:]
   package var output = ""
   /// Hears of the app's calls, the unknown ones and the choices.
-  package var trace: ((String) -> Void)? = Trace.fromEnvironment
+  package var trace: ((String) -> Void)? = Environment.current["FLOWSIM_TRACE"].map { _ in
+    { line in
+      Output.standardError.line(line)
+      Output.standardError.flush()
+    }
+  }
 
   package init(_ image: AppImage) {
     // This module does not count references atomically, so it shares no object with its caller.

@@ -71,9 +71,13 @@ extension [Module] {
   func compiled(showing shown: (String) -> String = { $0 }) -> [Unit] {
     flatMap { module in module.files.map { (module, $0.text, shown($0.path)) } }
       .mapInParallel { module, text, path in
-        Unit(
-          compiling: text, path: path, module: module.name, origin: module.origin,
-          conditions: module.conditions)
+        let compile = {
+          Unit(
+            compiling: text, path: path, module: module.name, origin: module.origin,
+            conditions: module.conditions)
+        }
+        let input = "\([path, module.name, "\(module.origin)"] + module.conditions.sorted())\n\(text)"
+        return UnitCache.standard?.unit(for: input, compile: compile) ?? compile()
       }
   }
 }

@@ -86,7 +86,7 @@ struct LiteralCompiler: CompilerPart {
       let names = argument?.trimmedDescription.split(separator: ".") ?? []
       code.emit(.text, name: names.drop { $0.first?.isUppercase == true }.joined(separator: "."))
     case "function" where compiler.isInDefault: code.emit(.caller)
-    case "file", "fileID", "filePath", "function": code.emit(.text, name: code.function.name)
+    case "file", "fileID", "filePath", "function": code.emit(.text, name: code.function.fullName)
     case "line", "column": code.emit(.integer, bits: compiler.file.line(of: node))
     default: code.emit(.unsupported, name: "#" + node.macroName.text)
     }

@@ -126,8 +126,13 @@ struct Coercion: MachinePart {
   }
 
   private func run(_ call: Value, for type: RuntimeType) throws -> Value {
-    let routine = program.routines[Int(heap[call].type)]
+    let first = program.routines[Int(heap[call].type)]
     var context = program.context(heap[call, 0], heap[call, 1])
+    let overloads = [first] + first.resultRivals.map { $0.takeUnretainedValue() }
+    let results = overloads.map { $0.result?.resolved(in: context) ?? program.types.open }
+    let exact = results.firstIndex { $0.nominal === type.nominal }
+    let near = results.firstIndex { program.conforms(program.unwrapped($0), to: program.unwrapped(type)) == true }
+    let routine = overloads[exact ?? near ?? 0]
     var bound = context.generics?.types ?? [:]
     if let result = routine.result {
       let isBare = if case .parameter = result.form { true } else { false }

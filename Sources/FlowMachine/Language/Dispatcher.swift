@@ -79,7 +79,7 @@ struct Dispatcher: MachinePart {
   ) throws -> Value {
     let routine = candidate.routine
     let (context, arranged) = try prepare(candidate, as: type, arguments)
-    if routine.isGeneric, awaitsResultType(routine, arranged, in: context) {
+    if routine.isGeneric && awaitsResultType(routine, arranged, in: context) || !routine.resultRivals.isEmpty {
       return heap.make(.deferred, type: routine.id, program.stored(context) + [receiver] + arranged)
     }
     guard routine.traits.contains(.mutating), receiver.kind != .object, let home, let frame = stack.frame else {

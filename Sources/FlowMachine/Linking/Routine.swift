@@ -89,10 +89,7 @@ final class Routine {
   var setter: Routine? { function.hasSetter ? body.children.last : nil }
   var qualifiedName: String { scope.owner.map { "\($0.name).\(function.name)" } ?? function.name }
 
-  /// As in `tableView(_:didSelectRowAt:)`.
-  lazy var selector: String =
-    function.name + "("
-    + function.parameters.map { ($0.label.isEmpty ? "_" : $0.label) + ":" }.joined() + ")"
+  lazy var selector = function.fullName
 
   lazy var resultBuilder: RuntimeType? = {
     if let own = program.resultBuilder(among: function.attributes, in: scope) { return own }
@@ -105,6 +102,19 @@ final class Routine {
       }
     }
     return nil
+  }()
+
+  /// The overloads that differ from it only in their result.
+  lazy var resultRivals: [Unmanaged<Routine>] = {
+    guard origin != .platform, kind == .function, result != nil, traits.isDisjoint(with: [.async, .mutating]) else { return [] }
+    let name = program.symbols[function.name]
+    let all = scope.owner?.members(named: name) ?? program.globals.members(name, from: scope.file)
+    return all.compactMap(\.routine).filter {
+      $0.scope.owner === scope.owner && $0.traits.subtracting(.private) == traits.subtracting(.private) && $0.selector == selector
+        && $0.result != nil && $0.function.result != function.result && $0.scope.constraints.isEmpty
+        && $0.function.parameters.map(\.type) == function.parameters.map(\.type)
+        && $0.function.constraints.count == function.constraints.count
+    }.map(Unmanaged.passUnretained)
   }()
 
   lazy var parameterBuilders: [RuntimeType?] = parameters.map {

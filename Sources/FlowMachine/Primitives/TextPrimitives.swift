@@ -13,6 +13,16 @@ struct TextPrimitives: MachinePart {
       guard let separator = machine.text(of: arguments[1]), !separator.isEmpty else { return machine.array([arguments[0]]) }
       return machine.array(text.split(separator: separator, omittingEmptySubsequences: false).map { machine.text(String($0)) })
     }
+    onText("_matches") { pattern, arguments in
+      guard let regex = try? Regex(pattern).ignoresCase(arguments[2].boolean == true) else { return .none }
+      let text = try descriptions.describe(arguments[1])
+      machine.fuel -= 1000 + text.utf8.count * 10
+      func offset(_ index: String.Index?) -> Value { Value(index.map { text.distance(from: text.startIndex, to: $0) } ?? -1) }
+      return machine.array(
+        text.matches(of: regex).map { match in
+          machine.array(match.output.flatMap { [offset($0.range?.lowerBound), offset($0.range?.upperBound)] })
+        })
+    }
     define("_text") { arguments in
       let scalars = machine.elements(of: arguments[0]).compactMap { $0.integer.flatMap(UInt32.init(exactly:)).flatMap(Unicode.Scalar.init) }
       return try descriptions.text(String(String.UnicodeScalarView(scalars)))

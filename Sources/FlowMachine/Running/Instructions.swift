@@ -16,7 +16,7 @@ struct Instructions: MachinePart {
     if instruction.operation != .unwrap && instruction.operation != .coerce { registers.wasOptional = false }
     switch instruction.operation {
     case .type: return typing.value(of: body.types[a].resolved(in: frame.context))
-    case .caller: return machine.text(stack.frames[max(stack.frames.count - 2, 0)].routine.function.name)
+    case .caller: return machine.text(stack.frames[max(stack.frames.count - 2, 0)].routine.function.fullName)
     case .array: return heap.make(.array, try coercion.alike(stack.pop(a, heap)))
     case .dictionary: return heap.make(.dictionary, stack.pop(a * 2, heap))
     case .tuple: return heap.make(.tuple, type: body.sites[a].asTuple.id, arguments())

@@ -1,11 +1,4 @@
-import Foundation
-
-enum Trace {
-  static var fromEnvironment: ((String) -> Void)? {
-    guard ProcessInfo.processInfo.environment["FLOWSIM_TRACE"] != nil else { return nil }
-    return { FileHandle.standardError.write(Data(($0 + "\n").utf8)) }
-  }
-}
+import FlowSystem
 
 enum Maths {
   static func apply(_ function: String, _ x: Double, _ y: Double) -> Double {

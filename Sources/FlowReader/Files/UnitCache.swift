@@ -1,0 +1,67 @@
+import FlowCode
+import Foundation
+
+/// Compiled files, kept by their content, so that a later run parses only what has changed.
+///
+/// An entry is written whole or not at all, and one that is damaged is made again.
+struct UnitCache: Sendable {
+  let folder: URL
+  /// Tells this reader from other builds, whose code may differ.
+  let build: String
+
+  /// Past this many entries, most are of files and builds that have gone.
+  private static let capacity = 40_000
+
+  /// Nil if there is nowhere to keep it, or `FLOWSIM_CACHE` is `off`.
+  static let standard: UnitCache? = {
+    let named = ProcessInfo.processInfo.environment["FLOWSIM_CACHE"]
+    let caches = FileManager.default.urls(for: .cachesDirectory, in: .userDomainMask).first
+    guard named != "off", let base = named.map(URL.init(fileURLWithPath:)) ?? caches,
+      let program = Bundle.main.executableURL?.resolvingSymlinksInPath(),
+      let facts = try? program.resourceValues(forKeys: [.fileSizeKey, .contentModificationDateKey]),
+      let size = facts.fileSize, let date = facts.contentModificationDate
+    else { return nil }
+    return UnitCache(
+      folder: base.appendingPathComponent("flowsim-units"),
+      build: "\(size) \(date.timeIntervalSince1970)")
+  }()
+
+  init(folder: URL, build: String) {
+    (self.folder, self.build) = (folder, build)
+    let files = FileManager.default
+    if (try? files.contentsOfDirectory(atPath: folder.path).count) ?? 0 > Self.capacity {
+      try? files.removeItem(at: folder)
+    }
+    try? files.createDirectory(
+      at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+  }
+
+  /// `input` must have all that `compile` depends on.
+  func unit(for input: String, compile: () -> FlowCode.Unit) -> FlowCode.Unit {
+    let key = Array((build + "\n" + input).utf8)
+    let file = folder.appendingPathComponent(Self.digest(key))
+    if let entry = try? [UInt8](Data(contentsOf: file)), let unit = Self.unit(in: entry, under: key) {
+      return unit
+    }
+    var image = AppImage()
+    image.units = [compile()]
+    let bytes = image.encoded()
+    try? Data(key + Self.digest(bytes).utf8 + bytes).write(to: file, options: .atomic)
+    return image.units[0]
+  }
+
+  /// An entry has its whole key, so two keys with one digest cannot be confused.
+  private static func unit(in entry: [UInt8], under key: [UInt8]) -> FlowCode.Unit? {
+    let start = key.count + digest([]).utf8.count
+    guard entry.count > start, entry.starts(with: key) else { return nil }
+    let bytes = Array(entry[start...])
+    guard entry[key.count..<start].elementsEqual(digest(bytes).utf8) else { return nil }
+    return (try? AppImage(decoding: bytes))?.units.first
+  }
+
+  /// FNV-1a, as sixteen hexadecimal digits.
+  private static func digest(_ bytes: [UInt8]) -> String {
+    let hash = bytes.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+    return String(hash | 1 << 63, radix: 16)
+  }
+}
