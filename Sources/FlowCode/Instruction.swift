@@ -34,6 +34,8 @@ package enum Operation: UInt8, Sendable {
   case load
   /// Starts a variable in slot `a`, with `Strength` `b`.
   case bind
+  /// Notes whether the variable just bound in slot `a` is optional, having no written type.
+  case inferOptional
   case store
   /// Ends the variables from slot `a`, `b` of them.
   case clear

@@ -102,6 +102,7 @@ package struct EnumCase: Sendable {
   /// A closure whose parameters are `$0` and so on, so that it may take more than it names.
   @inlinable package static var anonymousParameters: Self { Self(rawValue: 1 << 15) }
   @inlinable package static var postfix: Self { Self(rawValue: 1 << 16) }
+  @inlinable package static var failable: Self { Self(rawValue: 1 << 17) }
 }
 
 /// A type as it was written.

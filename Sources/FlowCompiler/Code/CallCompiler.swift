@@ -36,6 +36,10 @@ struct CallCompiler: CompilerPart {
     if variable.isComputed { code.emit(.callValue, call: Call("")) }
     var place = Place()
     place.slot = variable.slot
+    if let facet = variable.facet {
+      code.emit(.member, call: Call(facet))
+      place.steps = [.init(member: facet)]
+    }
     return place
   }
 
@@ -133,7 +137,7 @@ struct CallCompiler: CompilerPart {
 
   private func lend(_ node: ExprSyntax) -> (slot: Int32, place: Place)? {
     if let name = node.as(DeclReferenceExprSyntax.self)?.baseName.name,
-      let variable = scopes.variable(name)
+      let variable = scopes.variable(name), variable.facet == nil
     {
       code.emit(.share, variable.slot)
       return nil

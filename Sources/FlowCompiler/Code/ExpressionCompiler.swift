@@ -98,7 +98,8 @@ struct ExpressionCompiler: CompilerPart {
   }
 
   private func local(_ node: ExprSyntax) -> Scopes.Variable? {
-    node.as(DeclReferenceExprSyntax.self).flatMap { scopes.variable($0.baseName.name) }
+    let variable = node.as(DeclReferenceExprSyntax.self).flatMap { scopes.variable($0.baseName.name) }
+    return variable?.facet == nil ? variable : nil
   }
 
   private func store(_ variable: Scopes.Variable) {
@@ -149,7 +150,7 @@ struct ExpressionCompiler: CompilerPart {
           code.emit(.pop)
         }
         code.emit(.void)
-      case .declReferenceExpr(let reference):
+      case .declReferenceExpr(let reference) where scopes.variable(reference.baseName.name) == nil:
         value()
         code.emit(.assign, code.add(calls.place(named: reference.baseName.name)))
       case .memberAccessExpr(let member):

@@ -45,6 +45,7 @@ final class FunctionCompiler {
   func initializer(_ node: InitializerDeclSyntax) -> Function {
     var head = head("init", node, node.signature)
     head.kind = .initializer
+    if node.optionalMark?.text == "?" { head.traits.insert(.failable) }
     return compile(head, defaults: defaults(in: node.signature), body: node.body?.statements)
   }
 
@@ -77,10 +78,7 @@ final class FunctionCompiler {
     code.function.parameters = [Parameter(name: "")] + (isGiven ? [Parameter(name: "")] : [])
     let slots = code.function.parameters.map { _ in scopes.newSlot() }
     return returning(name, at: node) {
-      var arguments = initial.map { [(label: "wrappedValue", value: $0)] } ?? []
-      if case .argumentList(let list) = node.arguments {
-        arguments += list.map { ($0.label?.name ?? "", $0.expression) }
-      }
+      let arguments = node.arguments(wrapping: initial)
       for slot in slots { code.emit(.load, slot) }
       calls.emit(.callValue, Call(node.name, labels: isGiven ? ["wrappedValue"] : []), arguments)
     }
@@ -124,6 +122,9 @@ final class FunctionCompiler {
         .init(
           slot: slot, isMutable: parameter.traits.contains(.inout) || type == nil, type: type,
           isOptional: type?.isOptional == true))
+      if parameter.name.hasPrefix("$"), parameter.name.dropFirst().first?.isNumber == false {
+        scopes.declare(String(parameter.name.dropFirst()), .init(slot: slot, facet: "wrappedValue"))
+      }
     }
     statements.block(body, givesResult: head.kind != .initializer)
     code.emit(.finish)

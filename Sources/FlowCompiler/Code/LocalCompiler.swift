@@ -53,6 +53,10 @@ struct LocalCompiler: CompilerPart {
       return code.emit(.pop)
     }
 
+    if let wrapper = node.attributes.wrapper, binding.accessorBlock == nil {
+      return declare(name, wrapping: value, in: wrapper)
+    }
+
     var variable = Scopes.Variable(slot: scopes.newSlot(), isMutable: isMutable, type: type)
     variable.isOptional = type?.isOptional ?? value.map { isOptional(Operand($0)) } ?? false
     let traits = Traits(node.modifiers)
@@ -64,6 +68,7 @@ struct LocalCompiler: CompilerPart {
         initialise()
       }
       code.emit(.bind, variable.slot, traits.strength.rawValue)
+      if type == nil, value?.is(SequenceExprSyntax.self) == false { code.emit(.inferOptional, variable.slot) }
     }
     scopes.declare(name, variable)
     guard case .accessors(let accessors) = binding.accessorBlock?.accessors else { return }
@@ -77,6 +82,15 @@ struct LocalCompiler: CompilerPart {
     }
     variable.observers = (observer("willSet", "newValue"), observer("didSet", "oldValue"))
     scopes.declare(name, variable)
+  }
+
+  private func declare(_ name: String, wrapping value: ExprSyntax?, in wrapper: AttributeSyntax) {
+    code.emit(.type, type: TypeExpression(wrapper.attributeName))
+    calls.emit(.callValue, Call(wrapper.name), wrapper.arguments(wrapping: value))
+    let slot = keep()
+    scopes.declare(name, .init(slot: slot, isMutable: true, facet: "wrappedValue"))
+    scopes.declare("$" + name, .init(slot: slot, isMutable: true, facet: "projectedValue"))
+    scopes.declare("_" + name, .init(slot: slot, isMutable: true))
   }
 
   /// Whether the syntax alone shows that the value is optional.

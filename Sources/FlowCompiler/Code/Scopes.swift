@@ -10,6 +10,8 @@ final class Scopes {
     var isOptional = false
     /// A computed variable, whose slot has its getter.
     var isComputed = false
+    /// The member of the wrapper in its slot that it stands for.
+    var facet: String?
     /// The slots of the closures to call around a write.
     var observers: (willSet: Int32?, didSet: Int32?) = (nil, nil)
   }

@@ -23,7 +23,7 @@ struct Instances: MachinePart {
     let type = typing.specialised(written) { typing.infer(candidate, from: arguments, into: &$0) }
     let (inner, arranged) = try dispatch.prepare(candidate, as: type, arguments)
     let result = try interpreter.run(candidate.routine, on: allocate(type), in: inner, arranged)
-    registers.wasOptional = false
+    registers.wasOptional = candidate.routine.traits.contains(.failable)
     return result
   }
 
@@ -151,9 +151,11 @@ struct Instances: MachinePart {
   private func makeWithoutInitializer(_ type: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
     if type.nominal.kind == .class, case let object = try allocate(type), object.kind == .object {
       try runNearestInitializer(of: object, as: type, insteadOf: site, arguments)
+      registers.wasOptional = false
       return object
     }
     try unknowns.hand(arguments, to: "\(type.name).init", at: site)
+    registers.wasOptional = false
     let instance = unknowns.instance(of: type)
     if unknowns.areInputs(arguments) { heap[instance].flags.insert(.input) }
     return instance

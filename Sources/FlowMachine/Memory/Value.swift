@@ -27,6 +27,8 @@ package struct Value {
   }
 
   var kind: Kind
+  /// In a local variable, whether what it was initialised from was declared optional.
+  var wasOptional = false
   /// The app's line that stored it.
   var site = Site.nowhere
   var bits = 0

@@ -129,11 +129,16 @@ struct Interpreter: MachinePart {
       case .load:
         result = try lifetimes.read(stack[base + a])
         if result.isAbsent { result = .none }
-        (registers.wasOptional, registers.emptyProperty) = (false, nil)
+        (registers.wasOptional, registers.emptyProperty) = (stack[base + a].wasOptional, nil)
       case .duplicate: result = stack.top
       case .bind:
         let value = stack.pop(heap)
         stack.set(base + a, b == 0 ? value : lifetimes.held(value, as: b == 1 ? .weak : .unowned), heap)
+        continue
+      case .inferOptional:
+        var value = stack[base + a]
+        value.wasOptional = registers.wasOptional
+        stack.set(base + a, value, heap)
         continue
       case .store:
         try places.store(stack.pop(heap), at: base + a)
@@ -253,6 +258,7 @@ struct Interpreter: MachinePart {
       return value.isNil ? value : try lifetimes.read(stack[frame.base])
     }
     guard let type = routine.result else {
+      registers.wasOptional = false
       guard routine.kind == .function else { return value }
       _ = try coercion.forced(value)
       return .void

@@ -30,8 +30,7 @@ final class Stack {
   @inline(__always) func push(_ value: Value, _ heap: Heap) {
     precondition(count < Self.capacity)
     heap.retain(value)
-    values[count] = value
-    values[count].site = .nowhere
+    values[count] = Value(value.kind, bits: value.bits)
     count += 1
   }
 
