@@ -67,7 +67,7 @@ final class FunctionCompiler {
     for node in nodes { if let node { expressions.compile(node) } else { code.emit(.none) } }
     code.emit(.array, Int32(nodes.count))
     code.emit(.return)
-    code.function.name = name
+    (code.function.kind, code.function.name) = (.accessor, name)
     return finished()
   }
 
