@@ -71,7 +71,9 @@ package final class Machine {
   package var inspector: HeapInspector { HeapInspector(machine: self) }
   package var site: Site { heap.site }
 
-  package func define(_ primitive: String, _ body: @escaping ([Value]) throws(Interruption) -> Value) {
+  package func define(
+    _ primitive: String, _ body: @escaping ([Value]) throws(Interruption) -> Value
+  ) {
     primitives[primitive] = body
   }
 
@@ -111,7 +113,8 @@ package final class Machine {
   }
 
   package func elements(of value: Value) -> [Value] {
-    value.kind == .array || value.kind == .set || value.kind == .tuple ? heap.contents(of: value) : []
+    value.kind == .array || value.kind == .set || value.kind == .tuple
+      ? heap.contents(of: value) : []
   }
 
   /// A stored property, or an element of a tuple.
@@ -145,7 +148,8 @@ package final class Machine {
       let captured = frame.routine.function.captures.firstIndex { $0.name == "self" }
       let value = try? lifetimes.read(stack[frame.base + (captured.map { -$0 - 1 } ?? 0)])
       guard let value, value.kind == .object,
-        typing.type(of: value).nominal.file?.origin != .platform || frame.routine.origin != .platform
+        typing.type(of: value).nominal.file?.origin != .platform
+          || frame.routine.origin != .platform
       else { return nil }
       return value.cell
     }

@@ -76,7 +76,8 @@ extension [Module] {
             compiling: text, path: path, module: module.name, origin: module.origin,
             conditions: module.conditions)
         }
-        let input = "\([path, module.name, "\(module.origin)"] + module.conditions.sorted())\n\(text)"
+        let input =
+          "\([path, module.name, "\(module.origin)"] + module.conditions.sorted())\n\(text)"
         return UnitCache.standard?.unit(for: input, compile: compile) ?? compile()
       }
   }

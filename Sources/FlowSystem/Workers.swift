@@ -14,7 +14,9 @@ package enum Workers {
   }
 
   /// Calls `body` on a thread with so many bytes of stack, and waits for it.
-  package static func run<Result, Failure>(withStack size: Int, _ body: () throws(Failure) -> Result)
+  package static func run<Result, Failure>(
+    withStack size: Int, _ body: () throws(Failure) -> Result
+  )
     throws(Failure) -> Result
   {
     var outcome: Swift.Result<Result, Failure>?

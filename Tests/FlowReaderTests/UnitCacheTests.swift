@@ -20,7 +20,9 @@ import Testing
     #expect([read("a"), read("b"), read("a"), read("a", build: "2")] == ["a", "b", "a", "a"])
     #expect(compiled == ["a", "b", "a"])
 
-    for file in try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil) {
+    for file in try FileManager.default.contentsOfDirectory(
+      at: folder, includingPropertiesForKeys: nil)
+    {
       var entry = try Data(contentsOf: file)
       entry[entry.count - 9] ^= 2
       try entry.write(to: file)

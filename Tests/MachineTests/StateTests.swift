@@ -74,7 +74,9 @@ import Testing
     #expect(try AppImage(decoding: bytes).encoded() == bytes)
     #expect(try AppImage(decoding: bytes).resources.first?.content == image.resources[0].content)
     for length in 0..<bytes.count {
-      #expect(throws: AppImage.DecodingError.self) { try AppImage(decoding: Array(bytes[..<length])) }
+      #expect(throws: AppImage.DecodingError.self) {
+        try AppImage(decoding: Array(bytes[..<length]))
+      }
     }
   }
 }

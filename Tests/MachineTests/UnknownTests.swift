@@ -55,7 +55,9 @@ import Testing
     try withMachine(row.source) { machine in
       machine.choices.reset(answers: row.answers)
       try machine.runScript()
-      let made = machine.choices.made.map { "\($0.name)=\($0.options[$0.taken])\($0.isGuess ? "?" : "")" }
+      let made = machine.choices.made.map {
+        "\($0.name)=\($0.options[$0.taken])\($0.isGuess ? "?" : "")"
+      }
       #expect(machine.output == row.output)
       #expect(made == row.choices)
     }

@@ -98,7 +98,9 @@ struct ExpressionCompiler: CompilerPart {
   }
 
   private func local(_ node: ExprSyntax) -> Scopes.Variable? {
-    let variable = node.as(DeclReferenceExprSyntax.self).flatMap { scopes.variable($0.baseName.name) }
+    let variable = node.as(DeclReferenceExprSyntax.self).flatMap {
+      scopes.variable($0.baseName.name)
+    }
     return variable?.facet == nil ? variable : nil
   }
 

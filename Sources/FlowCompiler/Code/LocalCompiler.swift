@@ -68,7 +68,9 @@ struct LocalCompiler: CompilerPart {
         initialise()
       }
       code.emit(.bind, variable.slot, traits.strength.rawValue)
-      if type == nil, value?.is(SequenceExprSyntax.self) == false { code.emit(.inferOptional, variable.slot) }
+      if type == nil, value?.is(SequenceExprSyntax.self) == false {
+        code.emit(.inferOptional, variable.slot)
+      }
     }
     scopes.declare(name, variable)
     guard case .accessors(let accessors) = binding.accessorBlock?.accessors else { return }

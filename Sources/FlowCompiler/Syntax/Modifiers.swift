@@ -41,7 +41,8 @@ extension AttributeSyntax {
   /// The arguments of a property wrapper's initialiser.
   func arguments(wrapping value: ExprSyntax?) -> [CallCompiler.Argument] {
     let written = arguments?.as(LabeledExprListSyntax.self) ?? []
-    return (value.map { [("wrappedValue", $0)] } ?? []) + written.map { ($0.label?.name ?? "", $0.expression) }
+    return (value.map { [("wrappedValue", $0)] } ?? [])
+      + written.map { ($0.label?.name ?? "", $0.expression) }
   }
   var name: String {
     attributeName.as(IdentifierTypeSyntax.self)?.name.text

@@ -3,16 +3,23 @@ struct Cases: MachinePart {
   unowned(unsafe) let machine: Machine
 
   /// Nil if the labels do not fit. A cell has the case's name, then its payload.
-  func make(_ element: CaseDeclaration, of type: RuntimeType, at site: CallSite, _ given: [Value]) throws -> Value? {
+  func make(_ element: CaseDeclaration, of type: RuntimeType, at site: CallSite, _ given: [Value])
+    throws -> Value?
+  {
     var sources: [Range<Int>] = []
-    guard Candidate.match(element.payload[...], from: 0, of: site, into: &sources) else { return nil }
+    guard Candidate.match(element.payload[...], from: 0, of: site, into: &sources) else {
+      return nil
+    }
     var arguments = sources.map { $0.isEmpty ? Value.none : given[$0.lowerBound] }
     if sources.contains(where: \.isEmpty), let routine = element.payloadDefaults {
       let defaults = try interpreter.run(routine, on: Value(type), as: type, [])
-      for index in sources.indices where sources[index].isEmpty { arguments[index] = heap[defaults, index] }
+      for index in sources.indices where sources[index].isEmpty {
+        arguments[index] = heap[defaults, index]
+      }
     }
     let payload = try zip(element.payload, arguments).map { part, value in
-      try part.type.map { try coercion.coerce(value, to: $0, in: TypeContext(selfType: type)) } ?? value
+      try part.type.map { try coercion.coerce(value, to: $0, in: TypeContext(selfType: type)) }
+        ?? value
     }
     return heap.make(.payloadCase, type: type.id, [Value(text: element.name)] + payload)
   }
@@ -21,7 +28,9 @@ struct Cases: MachinePart {
     defer { registers.wasOptional = true }
     let raw = try coercion.forced(rawValue)
     if raw.isUnknown { return unknowns.member(type.name, of: raw, type: type) }
-    let found = try zip(type.nominal.cases, rawValues(of: type)).first { try equality.isSurelyEqual($1, raw) }
+    let found = try zip(type.nominal.cases, rawValues(of: type)).first {
+      try equality.isSurelyEqual($1, raw)
+    }
     return found.map { Value(case: $0.0.name, of: type) } ?? .none
   }
 
@@ -36,7 +45,8 @@ struct Cases: MachinePart {
   }
 
   func payload(of value: Value) -> [Value] {
-    value.kind == .payloadCase || value.kind == .pending ? Array(heap.contents(of: value).dropFirst(value.kind == .pending ? 2 : 1)) : []
+    value.kind == .payloadCase || value.kind == .pending
+      ? Array(heap.contents(of: value).dropFirst(value.kind == .pending ? 2 : 1)) : []
   }
 
   func position(of value: Value) -> Int? {
@@ -49,7 +59,8 @@ struct Cases: MachinePart {
     if site.name == .allCases, base.kind == .type {
       return machine.array(type.nominal.cases.map { Value(case: $0.name, of: type) })
     }
-    guard site.name == .rawValueMember, base.kind == .plainCase, let index = position(of: base) else { return nil }
+    guard site.name == .rawValueMember, base.kind == .plainCase, let index = position(of: base)
+    else { return nil }
     return try rawValues(of: type)[index]
   }
 
@@ -58,32 +69,43 @@ struct Cases: MachinePart {
     var value = unknowns.latest(try coercion.forced(subject))
     let isOfOptional = wanted == .nothing || wanted == .something
     if value.isUnknown {
-      let hasCase = program.unwrapped(typing.type(of: value)).nominal.cases.contains { $0.name == wanted }
-      if isOfOptional && !hasCase { return Value(try decisions.unwrapped(value, for: .binding).isNil == (wanted == .nothing)) }
+      let hasCase = program.unwrapped(typing.type(of: value)).nominal.cases.contains {
+        $0.name == wanted
+      }
+      if isOfOptional && !hasCase {
+        return Value(try decisions.unwrapped(value, for: .binding).isNil == (wanted == .nothing))
+      }
       value = try invention.filled(value)
     }
     if value.isNil { return Value(wanted == .nothing) }
-    if value.isUnknown { return try equality.compare(value, Value(.symbol, bits: Int(wanted.rawValue))) }
+    if value.isUnknown {
+      return try equality.compare(value, Value(.symbol, bits: Int(wanted.rawValue)))
+    }
     if name(of: value) == wanted { return Value(true) }
     let type = typing.type(of: value)
     if type.nominal.cases.contains(where: { $0.name == wanted }) { return Value(false) }
     if isOfOptional || value.isUntyped { return Value(wanted == .something) }
-    return try operators.matches(pattern: Value(.symbol, bits: Int(wanted.rawValue)), named: .empty, value)
+    return try operators.matches(
+      pattern: Value(.symbol, bits: Int(wanted.rawValue)), named: .empty, value)
   }
 
   func payload(_ index: Int, of count: Int, in subject: Value) throws -> Value {
     let value = unknowns.latest(subject)
     if value.isUnknown {
       let name = symbols[self.name(of: value) ?? .empty]
-      return heap[value].flags.contains(.notNil) && name.isEmpty ? value : unknowns.member("\(name).\(index)", of: value)
+      return heap[value].flags.contains(.notNil) && name.isEmpty
+        ? value : unknowns.member("\(name).\(index)", of: value)
     }
     let parts = payload(of: value)
     // The pattern was `.some`.
     guard !parts.isEmpty else { return value }
     if parts.count == count { return heap.keep(unknowns.latest(parts[index])) }
     if parts.count == 1 { return try members.element(index, of: parts[0]) }
-    let labels = position(of: value).map { typing.type(of: value).nominal.cases[$0].payload.map(\.label) }
-    return heap.make(.tuple, type: program.types.tuple(labels: labels ?? parts.map { _ in .empty }).id, parts)
+    let labels = position(of: value).map {
+      typing.type(of: value).nominal.cases[$0].payload.map(\.label)
+    }
+    return heap.make(
+      .tuple, type: program.types.tuple(labels: labels ?? parts.map { _ in .empty }).id, parts)
   }
 
   private func rawValues(of type: RuntimeType) throws -> [Value] {
@@ -91,7 +113,9 @@ struct Cases: MachinePart {
     var next = 0
     return try type.nominal.cases.map { element in
       var value = rawType === builtIn.string ? Value(text: element.name) : Value(next)
-      if let routine = element.rawValue { value = try interpreter.run(routine, on: Value(type), as: type, []) }
+      if let routine = element.rawValue {
+        value = try interpreter.run(routine, on: Value(type), as: type, [])
+      }
       next = (value.integer ?? 0) &+ 1
       return try coercion.coerce(value, to: rawType?.type ?? program.types.open)
     }

@@ -15,7 +15,10 @@ struct Casts: MachinePart {
       : value.isNil ? type !== declared || type.isOpen : matches(value, type)
     registers.wasOptional = kind == .conditional
     if kind == .test { return Value(fits) }
-    if fits { return value.kind == .integer && type.nominal === builtIn.double ? Value(Double(value.bits)) : value }
+    if fits {
+      return value.kind == .integer && type.nominal === builtIn.double
+        ? Value(Double(value.bits)) : value
+    }
     guard kind == .forced else { return .none }
     machine.noteGuess("a cast to \(type.name) fails")
     return unknowns.make(type.name, type: type)
@@ -25,10 +28,13 @@ struct Casts: MachinePart {
     let wanted = type.nominal
     if type.isOpen { return true }
     if value.isUnknown { return program.conforms(typing.subject(value), to: type) != false }
-    if value.isUntyped { return wanted.file == nil && wanted.kind == .class && wanted.superclass == nil }
+    if value.isUntyped {
+      return wanted.file == nil && wanted.kind == .class && wanted.superclass == nil
+    }
     if wanted === builtIn.anyObject { return value.kind == .object }
     if wanted === builtIn.metatype {
-      return value.kind == .type && program.conforms(typing.subject(value), to: type.arguments[0]) == true
+      return value.kind == .type
+        && program.conforms(typing.subject(value), to: type.arguments[0]) == true
     }
     let actual = typing.type(of: value)
     if value.isCollection, actual.nominal === wanted, !type.arguments.isEmpty {

@@ -22,7 +22,8 @@ struct Closures: MachinePart {
           values.append(.absent)
           continue
         }
-        let isChanging = frame.routine.traits.contains(.mutating) || frame.routine.kind == .initializer
+        let isChanging =
+          frame.routine.traits.contains(.mutating) || frame.routine.kind == .initializer
         values.append(isChanging && receiver.kind != .object ? stack.share(position, heap) : stored)
       }
       values[values.count - 1].site = routine.site
@@ -42,7 +43,8 @@ struct Closures: MachinePart {
   }
 
   func building(_ closure: Value, with builder: RuntimeType) -> Value {
-    self.builder(of: closure) != nil ? closure : heap.copy(closure, setting: Self.builderSlot, to: Value(builder))
+    self.builder(of: closure) != nil
+      ? closure : heap.copy(closure, setting: Self.builderSlot, to: Value(builder))
   }
 
   func isCallable(_ value: Value, at site: CallSite) -> Bool {
@@ -61,10 +63,13 @@ struct Closures: MachinePart {
     default: break
     }
     let site = site ?? program.site("").applied(toCount: arguments.count)
-    if function.kind == .type { return try instances.make(typing.subject(function), site.initializer, arguments) }
+    if function.kind == .type {
+      return try instances.make(typing.subject(function), site.initializer, arguments)
+    }
     let latest = unknowns.latest(function)
     if latest.isFunction { return try call(latest, arguments, at: site) }
-    return try dispatch.attempt(site.asFunction, on: latest, arguments) ?? unknowns.callValue(latest, arguments, at: site)
+    return try dispatch.attempt(site.asFunction, on: latest, arguments)
+      ?? unknowns.callValue(latest, arguments, at: site)
   }
 
   /// How well a function suits a parameter's type, or nil if it takes another number of arguments.
@@ -73,13 +78,23 @@ struct Closures: MachinePart {
     let routine = program.routines[Int(heap[function].type)]
     let (takes, wanted) = (routine.parameters.count, type.arguments.count - 1)
     if takes != wanted {
-      let isSplat = wanted == 1 && takes > 1 && (type.arguments[1].isOpen || type.arguments[1].arguments.count == takes)
-      let isVoid = wanted == 1 && takes == 0 && (type.arguments[1].isOpen || type.arguments[1].nominal === builtIn.tuple)
-      return isSplat || isVoid ? 3 : routine.traits.contains(.anonymousParameters) && takes < wanted ? 1 : nil
+      let isSplat =
+        wanted == 1 && takes > 1
+        && (type.arguments[1].isOpen || type.arguments[1].arguments.count == takes)
+      let isVoid =
+        wanted == 1 && takes == 0
+        && (type.arguments[1].isOpen || type.arguments[1].nominal === builtIn.tuple)
+      return isSplat || isVoid
+        ? 3 : routine.traits.contains(.anonymousParameters) && takes < wanted ? 1 : nil
     }
     let context = program.context(heap[function, 0], heap[function, 1])
-    let written = ([routine.result] + routine.parameters.map(\.type)).map { $0?.resolved(in: context) }
-    return 6 + zip(written, type.arguments).reduce(0) { $0 + ($1.0 == nil || $1.1.isOpen ? 0 : $1.0?.nominal === $1.1.nominal ? 1 : -2) }
+    let written = ([routine.result] + routine.parameters.map(\.type)).map {
+      $0?.resolved(in: context)
+    }
+    return 6
+      + zip(written, type.arguments).reduce(0) {
+        $0 + ($1.0 == nil || $1.1.isOpen ? 0 : $1.0?.nominal === $1.1.nominal ? 1 : -2)
+      }
   }
 
   private func needsSelf(_ routine: Routine, _ receiver: Value) -> Bool {
@@ -87,8 +102,9 @@ struct Closures: MachinePart {
     guard receiver.isCell else { return true }
     let type = typing.type(of: receiver)
     if let known = routine.capturesSelf[type.id] { return known }
-    let isNeeded = receiver.kind != .object && type.nominal.file?.origin != .app
-      || routine.function.freeNames.contains { names.needsSelf($0, in: routine.scope, for: receiver) }
+    let isNeeded = routine.function.freeNames.contains {
+      names.needsSelf($0, in: routine.scope, for: receiver)
+    }
     routine.capturesSelf[type.id] = isNeeded
     return isNeeded
   }
@@ -97,18 +113,23 @@ struct Closures: MachinePart {
     let routine = program.routines[Int(heap[closure].type)]
     let context = program.context(heap[closure, 0], heap[closure, 1])
     if routine.kind == .function, let site, let candidate = Candidate(routine, at: site) {
-      let (context, arranged) = try dispatch.prepare(candidate, as: context.selfType, given, generics: context.generics)
+      let (context, arranged) = try dispatch.prepare(
+        candidate, as: context.selfType, given, generics: context.generics)
       return try interpreter.run(routine, on: .absent, in: context, arranged, closure: closure)
     }
     var arguments = given
     let count = routine.parameters.count
     if arguments.count != count {
-      if count > 1, arguments.count == 1, case let whole = try invention.filled(coercion.forced(arguments[0])),
+      if count > 1, arguments.count == 1,
+        case let whole = try invention.filled(coercion.forced(arguments[0])),
         whole.kind == .tuple || whole.isUnknown
       {
         arguments = try (0..<count).map { try members.element($0, of: whole) }
       } else if count == 1, arguments.count > 1 {
-        arguments = [heap.make(.tuple, type: program.types.tuple(labels: arguments.map { _ in .empty }).id, arguments)]
+        arguments = [
+          heap.make(
+            .tuple, type: program.types.tuple(labels: arguments.map { _ in .empty }).id, arguments)
+        ]
       }
       while arguments.count < count {
         let name = routine.parameters[arguments.count].name
@@ -116,30 +137,40 @@ struct Closures: MachinePart {
       }
       arguments.removeLast(arguments.count - count)
     }
-    for index in arguments.indices { arguments[index] = try dispatch.pass(arguments[index], as: index, of: routine, in: context) }
+    for index in arguments.indices {
+      arguments[index] = try dispatch.pass(arguments[index], as: index, of: routine, in: context)
+    }
     return try interpreter.run(routine, on: .absent, in: context, arguments, closure: closure)
   }
 
   private func callReference(_ reference: Value, _ given: [Value]) throws -> Value {
-    let (named, receiver) = (program.sites[Int(heap[reference].type)], heap.keep(heap[reference, 0]))
+    let (named, receiver) = (
+      program.sites[Int(heap[reference].type)], heap.keep(heap[reference, 0])
+    )
     func attempt(_ arguments: [Value]) throws -> Value? {
       let site = named.applied(toCount: arguments.count)
       if named.isOperator { return try operators.apply(site, arguments) }
       guard receiver.isAbsent else {
-        if site.name == .initializer, arguments.count != given.count || arguments.first?.kind == .tuple,
+        if site.name == .initializer,
+          arguments.count != given.count || arguments.first?.kind == .tuple,
           !instances.canMake(typing.subject(receiver), site)
         {
           return nil
         }
         return try dispatch.attempt(site, on: receiver, arguments)
       }
-      return try names.call(site, arguments, self: .absent, in: TypeContext(selfType: program.types.open))
+      return try names.call(
+        site, arguments, self: .absent, in: TypeContext(selfType: program.types.open))
     }
     var forms = [given]
-    if given.count == 1, given[0].kind == .tuple { forms.insert(heap.contents(of: given[0]), at: named.isOperator ? 0 : 1) }
+    if given.count == 1, given[0].kind == .tuple {
+      forms.insert(heap.contents(of: given[0]), at: named.isOperator ? 0 : 1)
+    }
     if given.count == 1, given[0].kind == .void { forms.append([]) }
     // Unknown code calls back with no arguments, whatever the function takes.
-    if given.isEmpty { forms += (1...4).map { (0..<$0).map { unknowns.make("\(named.text).\($0)") } } }
+    if given.isEmpty {
+      forms += (1...4).map { (0..<$0).map { unknowns.make("\(named.text).\($0)") } }
+    }
     for arguments in forms { if let result = try attempt(arguments) { return result } }
     return try unknowns.call(named.applied(toCount: given.count), on: receiver, given)
   }

@@ -6,15 +6,19 @@ struct Coercion: MachinePart {
   unowned(unsafe) let machine: Machine
 
   @inline(__always)
-  func coerce(_ value: Value, to declared: DeclaredType, in context: TypeContext, isResult: Bool = false) throws -> Value {
+  func coerce(
+    _ value: Value, to declared: DeclaredType, in context: TypeContext, isResult: Bool = false
+  ) throws -> Value {
     switch value.kind {
-    case .none, .void, .boolean, .double, .closure, .plainCase, .type, .method, .keyPath, .absent: return value
+    case .none, .void, .boolean, .double, .closure, .plainCase, .type, .method, .keyPath, .absent:
+      return value
     case .deferred where isResult:
       let type = declared.resolved(in: context)
       return type.isOpen ? value : try coerce(value, to: type)
     default:
       let type = declared.resolved(in: context)
-      return type.isOpen && value.kind != .deferred && value.kind != .thunk || type.plainKind == value.kind ? value : try coerce(value, to: type)
+      return type.isOpen && value.kind != .deferred && value.kind != .thunk
+        || type.plainKind == value.kind ? value : try coerce(value, to: type)
     }
   }
 
@@ -23,7 +27,8 @@ struct Coercion: MachinePart {
     let type = program.unwrapped(declared)
     switch value.kind {
     case .object, .record, .payloadCase:
-      if !type.arguments.isEmpty, case let own = program.types[heap[value].type], own.nominal === type.nominal,
+      if !type.arguments.isEmpty, case let own = program.types[heap[value].type],
+        own.nominal === type.nominal,
         own.arguments.isEmpty || value.kind == .object && own.arguments.contains(where: \.isOpen)
       {
         heap[value].type = type.id
@@ -31,15 +36,20 @@ struct Coercion: MachinePart {
       return value
     case .integer where type.nominal === builtIn.double: return Value(Double(value.bits))
     case .integer, .text:
-      return type.nominal === builtIn.int || type.nominal === builtIn.string ? value : try fromLiteral(value, type)
+      return type.nominal === builtIn.int || type.nominal === builtIn.string
+        ? value : try fromLiteral(value, type)
     case .array, .dictionary, .set: return try coerce(collection: value, to: type)
     case .tuple:
-      guard type.nominal === builtIn.tuple, type.arguments.count == heap.length(of: value) else { return value }
+      guard type.nominal === builtIn.tuple, type.arguments.count == heap.length(of: value) else {
+        return value
+      }
       let parts = try zip(heap.contents(of: value), type.arguments).map { try coerce($0, to: $1) }
-      return heap.make(.tuple, type: type.labels.allSatisfy { $0 == .empty } ? heap[value].type : type.id, parts)
+      return heap.make(
+        .tuple, type: type.labels.allSatisfy { $0 == .empty } ? heap[value].type : type.id, parts)
     case .symbol, .pending: return try resolve(value, as: declared) ?? value
     case .deferred: return try coerce(run(value, for: declared), to: declared)
-    case .thunk: return type.nominal === builtIn.function ? value : try coerce(forced(value), to: declared)
+    case .thunk:
+      return type.nominal === builtIn.function ? value : try coerce(forced(value), to: declared)
     case .unknown:
       let latest = unknowns.latest(value)
       guard latest.isUnknown else { return try coerce(latest, to: declared) }
@@ -57,14 +67,18 @@ struct Coercion: MachinePart {
 
   func coerce(_ arguments: [Value], toParametersOf declared: RuntimeType) throws -> [Value] {
     let type = program.unwrapped(declared)
-    guard type.nominal === builtIn.function, type.arguments.count == arguments.count + 1 else { return arguments }
+    guard type.nominal === builtIn.function, type.arguments.count == arguments.count + 1 else {
+      return arguments
+    }
     return try zip(arguments, type.arguments.dropFirst()).map { try coerce($0, to: $1) }
   }
 
   /// The elements of an array literal, whose bare members have the type of any other element.
   func alike(_ elements: [Value]) throws -> [Value] {
     guard elements.contains(where: \.isUntyped),
-      let example = elements.first(where: { $0.kind == .record || $0.kind == .plainCase || $0.kind == .payloadCase })
+      let example = elements.first(where: {
+        $0.kind == .record || $0.kind == .plainCase || $0.kind == .payloadCase
+      })
     else { return elements }
     return try elements.map { $0.isUntyped ? try coerce($0, like: example) : $0 }
   }
@@ -89,7 +103,8 @@ struct Coercion: MachinePart {
 
   func firstName(of value: Value) -> Symbol {
     guard value.kind == .pending else { return value.symbol }
-    return heap[value, 0].isAbsent ? program.sites[Int(heap[value].type)].name : firstName(of: heap[value, 0])
+    return heap[value, 0].isAbsent
+      ? program.sites[Int(heap[value].type)].name : firstName(of: heap[value, 0])
   }
 
   /// A bare case whose member is wanted: the enum must be one that has both.
@@ -98,12 +113,16 @@ struct Coercion: MachinePart {
     let owners = (program.enumsByCase[firstName(of: value)] ?? []).filter {
       !$0.members(named: member.name).isEmpty || member.name == .rawValueMember && $0.rawType != nil
     }
-    guard let owner = owners.first(where: { $0.file?.module == member.scope.file.module }) ?? owners.first else { return value }
+    guard
+      let owner = owners.first(where: { $0.file?.module == member.scope.file.module })
+        ?? owners.first
+    else { return value }
     return try resolve(value, as: owner.type) ?? value
   }
 
   func takesLiteral(_ value: Value, _ type: RuntimeType) -> Bool {
-    value.kind == .integer && type.nominal === builtIn.double || value.kind == .array && type.nominal === builtIn.set
+    value.kind == .integer && type.nominal === builtIn.double
+      || value.kind == .array && type.nominal === builtIn.set
       || literalInitializer(for: value, type) != nil
   }
 
@@ -113,16 +132,22 @@ struct Coercion: MachinePart {
     if value.kind == .symbol, name == .nothing, type !== declared { return Value.none }
     if type.nominal.kind == .protocol || type.nominal === builtIn.composition {
       // As with `static var plain` in an extension `where Self == PlainStyle`.
-      guard type.nominal.members(named: name).contains(where: { !$0.traits.contains(.bodiless) }) else { return nil }
+      guard type.nominal.members(named: name).contains(where: { !$0.traits.contains(.bodiless) })
+      else { return nil }
     }
     guard !type.isOpen else { return nil }
-    guard value.kind == .pending else { return try members.attempt(program.site(symbols[name]), of: Value(type)) }
+    guard value.kind == .pending else {
+      return try members.attempt(program.site(symbols[name]), of: Value(type))
+    }
     let site = program.sites[Int(heap[value].type)]
     let arguments = heap[value, 1].bits == 0 ? nil : Array(heap.contents(of: value).dropFirst(2))
-    guard !heap[value, 0].isAbsent else { return try dispatch.attempt(site, on: Value(type), arguments ?? []).map(forced) }
+    guard !heap[value, 0].isAbsent else {
+      return try dispatch.attempt(site, on: Value(type), arguments ?? []).map(forced)
+    }
     guard let base = try resolve(heap[value, 0], as: type) else { return nil }
     if site.isOperator { return try operators.apply(site, [base] + (arguments ?? [])) }
-    return try arguments.map { try dispatch.call(site, on: base, $0) } ?? members.read(site, of: base)
+    return try arguments.map { try dispatch.call(site, on: base, $0) }
+      ?? members.read(site, of: base)
   }
 
   private func run(_ call: Value, for type: RuntimeType) throws -> Value {
@@ -131,7 +156,9 @@ struct Coercion: MachinePart {
     let overloads = [first] + first.resultRivals.map { $0.takeUnretainedValue() }
     let results = overloads.map { $0.result?.resolved(in: context) ?? program.types.open }
     let exact = results.firstIndex { $0.nominal === type.nominal }
-    let near = results.firstIndex { program.conforms(program.unwrapped($0), to: program.unwrapped(type)) == true }
+    let near = results.firstIndex {
+      program.conforms(program.unwrapped($0), to: program.unwrapped(type)) == true
+    }
     let routine = overloads[exact ?? near ?? 0]
     var bound = context.generics?.types ?? [:]
     if let result = routine.result {
@@ -139,14 +166,18 @@ struct Coercion: MachinePart {
       typing.unify(result.form, with: isBare ? program.unwrapped(type) : type, into: &bound)
     }
     context.generics = program.generics(bound)
-    let result = try interpreter.run(routine, on: heap[call, 2], in: context, Array(heap.contents(of: call).dropFirst(3)))
+    let result = try interpreter.run(
+      routine, on: heap[call, 2], in: context, Array(heap.contents(of: call).dropFirst(3)))
     return result.kind == .deferred ? try run(result, for: type) : result
   }
 
   private func coerce(collection value: Value, to type: RuntimeType) throws -> Value {
     if value.kind == .array, type.nominal === builtIn.set {
-      let elements = try heap.contents(of: value).map { try coerce($0, to: type.arguments.first ?? program.types.open) }
-      return try CollectionPrimitives(machine: machine).makeSet(elements, type: type.arguments.isEmpty ? 0 : type.id)
+      let elements = try heap.contents(of: value).map {
+        try coerce($0, to: type.arguments.first ?? program.types.open)
+      }
+      return try CollectionPrimitives(machine: machine).makeSet(
+        elements, type: type.arguments.isEmpty ? 0 : type.id)
     }
     guard builtIn.isCollection(type.nominal) else { return try fromLiteral(value, type) }
     guard heap[value].type == 0, type.arguments.count == (value.kind == .dictionary ? 2 : 1),
@@ -172,14 +203,20 @@ struct Coercion: MachinePart {
       default: ""
       }
     let nominal = type.nominal
-    guard nominal.kind != .protocol, nominal.file != nil, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal) else { return nil }
+    guard nominal.kind != .protocol, nominal.file != nil, !builtIn.isScalar(nominal),
+      !builtIn.isCollection(nominal)
+    else { return nil }
     let initializers = nominal.members(named: .initializer).compactMap(\.routine)
-    return initializers.contains { !$0.isRequirement && $0.function.parameters.first?.label == label } ? label : nil
+    return initializers.contains {
+      !$0.isRequirement && $0.function.parameters.first?.label == label
+    } ? label : nil
   }
 
   private func fromLiteral(_ value: Value, _ type: RuntimeType) throws -> Value {
     guard let label = literalInitializer(for: value, type) else { return value }
-    let arguments = value.isCollection ? heap.contents(of: try CollectionPrimitives(machine: machine).elements(of: value)) : [value]
+    let arguments =
+      value.isCollection
+      ? heap.contents(of: try CollectionPrimitives(machine: machine).elements(of: value)) : [value]
     let labels = arguments.indices.map { $0 == 0 ? label : "" }
     if arguments.isEmpty, instances.canMake(type, program.site("init")) == false { return value }
     return try instances.make(type, program.site("init", labels), arguments)

@@ -6,7 +6,9 @@ struct Descriptions: MachinePart {
 
   func text(_ text: String) throws -> Value {
     machine.fuel -= text.utf8.count / 16
-    guard text.utf8.count < Self.longest, symbols.size < SymbolTable.limit else { throw Interruption.exhausted }
+    guard text.utf8.count < Self.longest, symbols.size < SymbolTable.limit else {
+      throw Interruption.exhausted
+    }
     return machine.text(text)
   }
 
@@ -14,7 +16,9 @@ struct Descriptions: MachinePart {
     var whole = ""
     for part in parts {
       var value = unknowns.latest(try coercion.forced(part))
-      if value.isCell && !value.isUnknown || value.kind == .plainCase, names.hasPlatformFunction("_description") {
+      if value.isCell && !value.isUnknown || value.kind == .plainCase,
+        names.hasPlatformFunction("_description")
+      {
         value = try names.callPlatform("_description", [value])
       }
       whole += try describe(value)
@@ -27,8 +31,10 @@ struct Descriptions: MachinePart {
     let value = unknowns.latest(given)
     func list(_ fields: [(name: String, value: Value)]) throws -> String {
       guard depth < 6 else { return "…" }
-      return try fields.map { ($0.name.isEmpty ? "" : $0.name + ": ") + (try describe($0.value, depth: depth + 1)) }
-        .joined(separator: ", ")
+      return try fields.map {
+        ($0.name.isEmpty ? "" : $0.name + ": ") + (try describe($0.value, depth: depth + 1))
+      }
+      .joined(separator: ", ")
     }
     switch value.kind {
     case .text: return depth == 0 ? symbols[value.symbol] : symbols[value.symbol].debugDescription
@@ -47,8 +53,10 @@ struct Descriptions: MachinePart {
       }
       return pairs.isEmpty ? "[:]" : "[\(try list(pairs))]"
     case .tuple: return "(\(try list(mirrors.fields(of: value))))"
-    case .record: return "\(name(of: typing.type(of: value)))(\(try list(mirrors.fields(of: value))))"
-    case .payloadCase, .pending: return "\(machine.caseName(of: value) ?? "")(\(try list(mirrors.fields(of: value))))"
+    case .record:
+      return "\(name(of: typing.type(of: value)))(\(try list(mirrors.fields(of: value))))"
+    case .payloadCase, .pending:
+      return "\(machine.caseName(of: value) ?? "")(\(try list(mirrors.fields(of: value))))"
     case .object:
       let nominal = typing.type(of: value).nominal
       return "\(nominal.file?.module ?? "").\(nominal.name)"
@@ -57,6 +65,7 @@ struct Descriptions: MachinePart {
   }
 
   private func name(of type: RuntimeType) -> String {
-    type.arguments.isEmpty ? type.name : "\(type.name)<\(type.arguments.map(name).joined(separator: ", "))>"
+    type.arguments.isEmpty
+      ? type.name : "\(type.name)<\(type.arguments.map(name).joined(separator: ", "))>"
   }
 }

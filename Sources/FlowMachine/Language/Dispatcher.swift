@@ -5,8 +5,11 @@ struct Dispatcher: MachinePart {
   unowned(unsafe) let machine: Machine
 
   /// `home` is where the receiver came from, in the running frame.
-  func call(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path? = nil) throws -> Value {
-    if site.name == .map || site.name == .flatMap, arguments.count == 1, isOptional(value, at: site),
+  func call(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path? = nil) throws
+    -> Value
+  {
+    if site.name == .map || site.name == .flatMap, arguments.count == 1,
+      isOptional(value, at: site),
       let result = try callOnOptional(site, on: value, arguments, home: home)
     {
       return result
@@ -14,7 +17,9 @@ struct Dispatcher: MachinePart {
     if let result = try attempt(site, on: value, arguments, home: home) { return result }
     let receiver = try members.subject(value, of: site)
     if receiver.isUntyped { return coercion.pending(site, on: receiver, arguments) }
-    if receiver.isNil { return try call(site, on: Optionals(machine: machine).standIn(), arguments) }
+    if receiver.isNil {
+      return try call(site, on: Optionals(machine: machine).standIn(), arguments)
+    }
     if site.options.contains(.optional) && !receiver.isUnknown { return .none }
     if receiver.kind != .type, !receiver.isUnknown || site.name != .map && site.name != .flatMap,
       let result = try callOnOptional(site, on: receiver, arguments, home: home)
@@ -27,7 +32,8 @@ struct Dispatcher: MachinePart {
     }
     let fallback = program.site("_unknownMember", ["", "", ""])
     if !receiver.isUnknown,
-      !fallback.meaning(for: typing.subject(receiver), isStatic: receiver.kind == .type).candidates.isEmpty
+      !fallback.meaning(for: typing.subject(receiver), isStatic: receiver.kind == .type).candidates
+        .isEmpty
     {
       let labels = machine.array(site.labels.map { Value(text: $0) })
       let values = machine.array(try arguments.map(coercion.forced))
@@ -37,7 +43,9 @@ struct Dispatcher: MachinePart {
   }
 
   /// Nil if the receiver's type declares nothing that fits.
-  func attempt(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path? = nil) throws -> Value? {
+  func attempt(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path? = nil) throws
+    -> Value?
+  {
     let receiver = try members.subject(value, of: site)
     guard !receiver.isUntyped else { return nil }
     let (type, isStatic) = (typing.subject(receiver), receiver.kind == .type)
@@ -49,13 +57,16 @@ struct Dispatcher: MachinePart {
     {
       return made
     }
-    let candidates = receiver.isUnknown ? unknowns.candidates(at: site, for: receiver, among: meaning.candidates) : meaning.candidates
+    let candidates =
+      receiver.isUnknown
+      ? unknowns.candidates(at: site, for: receiver, among: meaning.candidates) : meaning.candidates
     if let candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context) {
       return try invoke(candidate, on: receiver, as: type, arguments, at: site, home: home)
     }
     if isStatic, let result = try callInModule(site, type.nominal, arguments) { return result }
     if isStatic, meaning.isEmpty, arguments.count == 1, site.labels[0] == .empty,
-      site.meaning(for: type, isStatic: false).hasFunction, typing.type(of: arguments[0]).nominal.inherits(from: type.nominal)
+      site.meaning(for: type, isStatic: false).hasFunction,
+      typing.type(of: arguments[0]).nominal.inherits(from: type.nominal)
     {
       return closures.reference(site, on: arguments[0])
     }
@@ -70,7 +81,9 @@ struct Dispatcher: MachinePart {
     }
     guard closures.isCallable(function, at: site) else { return nil }
     let declared = meaning.variables.first?.type?.resolved(in: context)
-    return try closures.call(function, declared.map { try coercion.coerce(arguments, toParametersOf: $0) } ?? arguments, at: site)
+    return try closures.call(
+      function, declared.map { try coercion.coerce(arguments, toParametersOf: $0) } ?? arguments,
+      at: site)
   }
 
   func invoke(
@@ -79,19 +92,27 @@ struct Dispatcher: MachinePart {
   ) throws -> Value {
     let routine = candidate.routine
     let (context, arranged) = try prepare(candidate, as: type, arguments)
-    if routine.isGeneric && awaitsResultType(routine, arranged, in: context) || !routine.resultRivals.isEmpty {
+    if routine.isGeneric && awaitsResultType(routine, arranged, in: context)
+      || !routine.resultRivals.isEmpty
+    {
       return heap.make(.deferred, type: routine.id, program.stored(context) + [receiver] + arranged)
     }
-    guard routine.traits.contains(.mutating), receiver.kind != .object, let home, let frame = stack.frame else {
+    guard routine.traits.contains(.mutating), receiver.kind != .object, let home,
+      let frame = stack.frame
+    else {
       return try interpreter.run(routine, on: receiver, in: context, arranged)
     }
     // A call by a bare name is on `self`.
-    if home.steps.isEmpty, home.name == nil || home.name?.name == site?.name && site?.bindings != nil {
+    if home.steps.isEmpty,
+      home.name == nil || home.name?.name == site?.name && site?.bindings != nil
+    {
       let box = stack.share(frame.base + Int(home.slot), heap)
       if heap[box, 0].isUnknown { heap[box, 0] = receiver }
       return try interpreter.run(routine, on: box, in: context, arranged)
     }
-    let latest = site?.options.contains(.rereads) == true && !receiver.isUnknown ? try places.read(home) : receiver
+    let latest =
+      site?.options.contains(.rereads) == true && !receiver.isUnknown
+      ? try places.read(home) : receiver
     let box = heap.make(.box, [latest.kind == receiver.kind ? latest : receiver])
     let result = try interpreter.run(routine, on: box, in: context, arranged)
     try places.write(heap.keep(heap[box, 0]), to: home)
@@ -100,7 +121,9 @@ struct Dispatcher: MachinePart {
 
   /// Binds the generic parameters, and gives each parameter its value.
   @inline(__always)
-  func prepare(_ candidate: Candidate, as type: RuntimeType, _ arguments: [Value], generics: Generics? = nil)
+  func prepare(
+    _ candidate: Candidate, as type: RuntimeType, _ arguments: [Value], generics: Generics? = nil
+  )
     throws -> (TypeContext, [Value])
   {
     let routine = candidate.routine
@@ -114,17 +137,25 @@ struct Dispatcher: MachinePart {
     var arranged = arguments
     if let sources = candidate.sources {
       arranged = try zip(routine.parameters, sources).map { parameter, source in
-        guard parameter.traits.contains(.variadic) else { return source.isEmpty ? .absent : arguments[source.lowerBound] }
+        guard parameter.traits.contains(.variadic) else {
+          return source.isEmpty ? .absent : arguments[source.lowerBound]
+        }
         return machine.array(
-          try arguments[source].map { try coercion.coerce($0, to: parameter.type?.resolved(in: context) ?? program.types.open) })
+          try arguments[source].map {
+            try coercion.coerce($0, to: parameter.type?.resolved(in: context) ?? program.types.open)
+          })
       }
     }
-    for index in arranged.indices { arranged[index] = try pass(arranged[index], as: index, of: routine, in: context) }
+    for index in arranged.indices {
+      arranged[index] = try pass(arranged[index], as: index, of: routine, in: context)
+    }
     return (context, arranged)
   }
 
   @inline(__always)
-  func pass(_ argument: Value, as index: Int, of routine: Routine, in context: TypeContext) throws -> Value {
+  func pass(_ argument: Value, as index: Int, of routine: Routine, in context: TypeContext) throws
+    -> Value
+  {
     let traits = routine.parameters[index].traits
     if argument.kind == .box, !traits.contains(.inout), routine.parameters[index].type != nil {
       // It is a pointer, of which only the identity matters.
@@ -132,10 +163,12 @@ struct Dispatcher: MachinePart {
     }
     if argument.isAbsent || argument.kind == .box || traits.contains(.variadic) { return argument }
     if traits.contains(.autoclosure) {
-      return argument.kind == .thunk ? argument : Thunks(machine: machine).constant(argument, for: routine)
+      return argument.kind == .thunk
+        ? argument : Thunks(machine: machine).constant(argument, for: routine)
     }
     if argument.kind == .closure {
-      return routine.parameterBuilders[index].map { closures.building(argument, with: $0) } ?? argument
+      return routine.parameterBuilders[index].map { closures.building(argument, with: $0) }
+        ?? argument
     }
     guard let type = routine.parameters[index].type else {
       return argument.kind == .thunk ? try coercion.forced(argument) : argument
@@ -144,8 +177,12 @@ struct Dispatcher: MachinePart {
   }
 
   /// A primitive, or a function that is declared and has no source.
-  func runBodiless(_ routine: Routine, _ arguments: [Value], in context: TypeContext) throws -> Value {
-    if routine.primitive == nil, routine.origin == .platform { routine.primitive = machine.primitives[routine.function.name] }
+  func runBodiless(_ routine: Routine, _ arguments: [Value], in context: TypeContext) throws
+    -> Value
+  {
+    if routine.primitive == nil, routine.origin == .platform {
+      routine.primitive = machine.primitives[routine.function.name]
+    }
     guard let primitive = routine.primitive else {
       machine.unknowns[routine.qualifiedName, default: 0] += 1
       return unknowns.make(routine.qualifiedName, type: routine.result?.resolved(in: context))
@@ -156,14 +193,19 @@ struct Dispatcher: MachinePart {
   }
 
   /// Whether only the place that the result goes to can say what a generic parameter is.
-  private func awaitsResultType(_ routine: Routine, _ arguments: [Value], in context: TypeContext) -> Bool {
-    guard let wanted = routine.result?.parameters, !wanted.isEmpty, !routine.traits.contains(.async),
+  private func awaitsResultType(_ routine: Routine, _ arguments: [Value], in context: TypeContext)
+    -> Bool
+  {
+    guard let wanted = routine.result?.parameters, !wanted.isEmpty,
+      !routine.traits.contains(.async),
       !routine.traits.contains(.mutating)
     else { return false }
     return routine.function.generics.contains { name in
       wanted.contains(name) && context.generics?.types[name] == nil
         && !routine.constraints.contains { $0.bound.parameters.contains(name) }
-        && zip(routine.parameters, arguments).allSatisfy { $1.isAbsent || $0.type?.parameters.contains(name) != true }
+        && zip(routine.parameters, arguments).allSatisfy {
+          $1.isAbsent || $0.type?.parameters.contains(name) != true
+        }
     }
   }
 
@@ -172,16 +214,22 @@ struct Dispatcher: MachinePart {
     return site.options.contains(.onOptional) || site.receiverWasOptional || value.isNil
   }
 
-  private func callOnOptional(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path?) throws -> Value? {
+  private func callOnOptional(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path?)
+    throws -> Value?
+  {
     let type = typing.optional(value.isNil ? program.types.open : typing.type(of: value))
     let candidates = site.meaning(for: type, isStatic: false).candidates
-    return try overloads.best(of: candidates, for: arguments, at: site, in: TypeContext(selfType: type)).map {
+    return try overloads.best(
+      of: candidates, for: arguments, at: site, in: TypeContext(selfType: type)
+    ).map {
       try invoke($0, on: value, as: type, arguments, at: site, home: home)
     }
   }
 
   /// `Module.function()`.
-  private func callInModule(_ site: CallSite, _ module: Nominal, _ arguments: [Value]) throws -> Value? {
+  private func callInModule(_ site: CallSite, _ module: Nominal, _ arguments: [Value]) throws
+    -> Value?
+  {
     guard module.file == nil, program.globals.isModule(module.name) else { return nil }
     let meaning = Meaning(of: site, in: program) { program.globals.members($0, of: module.name) }
     let context = TypeContext(selfType: program.types.open)

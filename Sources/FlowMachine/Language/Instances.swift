@@ -10,14 +10,22 @@ struct Instances: MachinePart {
     let context = TypeContext(selfType: written)
     let isOwn = { (candidate: Candidate) in candidate.routine.scope.owner?.kind != .protocol }
     let own = candidates.filter(isOwn)
-    let hasImplicit = hasMemberwise(nominal) && memberwiseFields(of: nominal, at: site) != nil || site.labels == [.rawValueMember] && nominal.kind == .enum
-    var candidate = try overloads.best(of: own, for: arguments, at: site, in: context, isStrict: hasImplicit || own.count < candidates.count)
+    let hasImplicit =
+      hasMemberwise(nominal) && memberwiseFields(of: nominal, at: site) != nil
+      || site.labels == [.rawValueMember] && nominal.kind == .enum
+    var candidate = try overloads.best(
+      of: own, for: arguments, at: site, in: context,
+      isStrict: hasImplicit || own.count < candidates.count)
     // An initialiser in an extension may well call the implicit one that has the same labels.
     if hasImplicit, candidate?.routine === stack.frame?.routine { candidate = nil }
     if candidate == nil, hasImplicit {
-      return nominal.kind == .enum ? try cases.make(written, rawValue: arguments[0]) : try makeMemberwise(written, site, arguments)
+      return nominal.kind == .enum
+        ? try cases.make(written, rawValue: arguments[0])
+        : try makeMemberwise(written, site, arguments)
     }
-    if candidate == nil { candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context) }
+    if candidate == nil {
+      candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context)
+    }
     guard let candidate else { return try makeWithoutInitializer(written, site, arguments) }
 
     let type = typing.specialised(written) { typing.infer(candidate, from: arguments, into: &$0) }
@@ -30,7 +38,8 @@ struct Instances: MachinePart {
   func canMake(_ type: RuntimeType, _ site: CallSite) -> Bool {
     !site.meaning(for: type, isStatic: true).candidates.isEmpty
       || hasMemberwise(type.nominal) && memberwiseFields(of: type.nominal, at: site) != nil
-      || site.labels.isEmpty && type.nominal.kind == .class && type.nominal.members(named: .initializer).isEmpty
+      || site.labels.isEmpty && type.nominal.kind == .class
+        && type.nominal.members(named: .initializer).isEmpty
   }
 
   /// `self.init` or `super.init`.
@@ -41,8 +50,12 @@ struct Instances: MachinePart {
       result = try make(type, site, arguments)
     } else {
       // An initialiser that calls itself was meant to call one that is not declared.
-      let candidates = site.meaning(for: type, isStatic: true).candidates.filter { $0.routine !== frame.routine }
-      if let candidate = try overloads.best(of: candidates, for: arguments, at: site, in: frame.context) {
+      let candidates = site.meaning(for: type, isStatic: true).candidates.filter {
+        $0.routine !== frame.routine
+      }
+      if let candidate = try overloads.best(
+        of: candidates, for: arguments, at: site, in: frame.context)
+      {
         let (context, arranged) = try dispatch.prepare(candidate, as: type, arguments)
         result = try interpreter.run(candidate.routine, on: current, in: context, arranged)
       } else {
@@ -57,11 +70,13 @@ struct Instances: MachinePart {
   func allocate(_ type: RuntimeType) throws -> Value {
     let nominal = type.nominal
     if nominal.lineage.allSatisfy({ $0.file == nil }) { return unknowns.instance(of: type) }
-    guard nominal.kind == .class || nominal.kind == .struct, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal),
+    guard nominal.kind == .class || nominal.kind == .struct, !builtIn.isScalar(nominal),
+      !builtIn.isCollection(nominal),
       nominal !== builtIn.optional
     else { return .none }
     let fields = nominal.layout.fields
-    let instance = heap.make(nominal.kind == .class ? .object : .record, type: type.id, length: fields.count)
+    let instance = heap.make(
+      nominal.kind == .class ? .object : .record, type: type.id, length: fields.count)
     let floor = heap.owed.count
     for case let field? in fields where !field.traits.contains(.lazy) {
       heap[instance, field.slot] = try properties.initialValue(of: field, on: Value(type), as: type)
@@ -76,23 +91,30 @@ struct Instances: MachinePart {
   }
 
   func memberwiseFields(of nominal: Nominal) -> [Variable] {
-    nominal.layout.fields.compactMap { $0 }.filter { !($0.traits.contains(.constant) && $0.declaration.initialValue != nil) }
+    nominal.layout.fields.compactMap { $0 }.filter {
+      !($0.traits.contains(.constant) && $0.declaration.initialValue != nil)
+    }
   }
 
   /// The field for each argument.
   private func memberwiseFields(of nominal: Nominal, at site: CallSite) -> [Variable]? {
     var rest = memberwiseFields(of: nominal)[...]
     let isRequired = { (field: Variable) in
-      field.declaration.initialValue == nil && field.declaration.wrapper == nil && (!field.isOptional || field.traits.contains(.constant))
+      field.declaration.initialValue == nil && field.declaration.wrapper == nil
+        && (!field.isOptional || field.traits.contains(.constant))
     }
     var fields: [Variable] = []
     for (index, label) in site.labels.enumerated() {
       var found = rest.firstIndex { $0.text == symbols[label] }
       if site.ignoresLabels { found = rest.indices.first }
       if index == site.trailing {
-        let takers = rest.indices.filter { rest[$0].type?.mayBeFunction == true || builder(of: rest[$0]) != nil }
+        let takers = rest.indices.filter {
+          rest[$0].type?.mayBeFunction == true || builder(of: rest[$0]) != nil
+        }
         let isOnly = index == site.labels.count - 1
-        found = (isOnly ? takers.first { isRequired(rest[$0]) || builder(of: rest[$0]) != nil } : nil) ?? takers.first
+        found =
+          (isOnly ? takers.first { isRequired(rest[$0]) || builder(of: rest[$0]) != nil } : nil)
+          ?? takers.first
       }
       guard let found, !rest[..<found].contains(where: isRequired) else { return nil }
       fields.append(rest[found])
@@ -105,12 +127,16 @@ struct Instances: MachinePart {
     program.resultBuilder(among: field.declaration.attributes, in: field.scope)
   }
 
-  private func makeMemberwise(_ written: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
+  private func makeMemberwise(_ written: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws
+    -> Value
+  {
     let given = memberwiseFields(of: written.nominal, at: site) ?? []
     return try makeRecord(written, Array(zip(given, arguments)))
   }
 
-  func makeRecord(_ written: RuntimeType, _ given: [(field: Variable, value: Value)]) throws -> Value {
+  func makeRecord(_ written: RuntimeType, _ given: [(field: Variable, value: Value)]) throws
+    -> Value
+  {
     let type = typing.specialised(written) { bound in
       for (field, value) in given where field.wrapper == nil {
         if let form = field.type?.form { typing.infer(form, from: value, into: &bound) }
@@ -129,7 +155,8 @@ struct Instances: MachinePart {
     return record
   }
 
-  private func stored(_ argument: Value, for field: Variable, of type: RuntimeType) throws -> Value {
+  private func stored(_ argument: Value, for field: Variable, of type: RuntimeType) throws -> Value
+  {
     let context = TypeContext(selfType: type)
     if let wrapper = field.wrapper, !properties.takesWrappedValue(field) {
       return try coercion.coerce(argument, to: wrapper, in: context)
@@ -138,17 +165,24 @@ struct Instances: MachinePart {
     if value.kind == .closure, let builder = builder(of: field) {
       value = closures.building(value, with: builder)
       let declared = field.type.map { program.unwrapped($0.resolved(in: context)).nominal }
-      if declared !== builtIn.function || field.type?.nominal == nil { value = try closures.call(value, []) }
+      if declared !== builtIn.function || field.type?.nominal == nil {
+        value = try closures.call(value, [])
+      }
     }
     if let declared = field.type {
       value = try coercion.coerce(value, to: declared, in: context)
     } else if value.needsType, field.wrapper == nil {
-      value = try coercion.coerce(value, like: properties.initialValue(of: field, on: Value(type), as: type))
+      value = try coercion.coerce(
+        value, like: properties.initialValue(of: field, on: Value(type), as: type))
     }
-    return field.wrapper == nil ? lifetimes.held(value, as: field.strength) : try properties.wrapper(for: field, around: value, as: type)
+    return field.wrapper == nil
+      ? lifetimes.held(value, as: field.strength)
+      : try properties.wrapper(for: field, around: value, as: type)
   }
 
-  private func makeWithoutInitializer(_ type: RuntimeType, _ site: CallSite, _ arguments: [Value]) throws -> Value {
+  private func makeWithoutInitializer(_ type: RuntimeType, _ site: CallSite, _ arguments: [Value])
+    throws -> Value
+  {
     if type.nominal.kind == .class, case let object = try allocate(type), object.kind == .object {
       try runNearestInitializer(of: object, as: type, insteadOf: site, arguments)
       registers.wasOptional = false
@@ -162,10 +196,14 @@ struct Instances: MachinePart {
   }
 
   /// An undeclared initialiser at least does what the platform's plain one does.
-  private func runNearestInitializer(of object: Value, as type: RuntimeType, insteadOf site: CallSite, _ arguments: [Value]) throws {
+  private func runNearestInitializer(
+    of object: Value, as type: RuntimeType, insteadOf site: CallSite, _ arguments: [Value]
+  ) throws {
     guard !arguments.isEmpty else { return }
     try unknowns.hand(arguments, to: "\(type.name).init", at: site)
-    let plain = program.site("init").meaning(for: type, isStatic: true).candidates.first { $0.routine.origin == .platform }
+    let plain = program.site("init").meaning(for: type, isStatic: true).candidates.first {
+      $0.routine.origin == .platform
+    }
     guard let plain, !plain.routine.traits.contains(.convenience) else { return }
     let (context, arranged) = try dispatch.prepare(plain, as: type, [])
     _ = try interpreter.run(plain.routine, on: object, in: context, arranged)

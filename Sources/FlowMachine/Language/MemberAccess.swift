@@ -6,7 +6,9 @@ struct MemberAccess: MachinePart {
     registers.emptyProperty = base.isNil ? registers.emptyProperty : nil
     if base.kind == .object || base.kind == .record {
       let meaning = site.meaning(for: program.types[heap[base].type], isStatic: false)
-      if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent, !value.isNil {
+      if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent,
+        !value.isNil
+      {
         registers.wasOptional = meaning.isPlainOptional
         return heap.keep(unknowns.latest(value))
       }
@@ -17,7 +19,9 @@ struct MemberAccess: MachinePart {
   /// Nil if nothing declares it.
   func attempt(_ site: CallSite, of value: Value, allowingMethods: Bool = true) throws -> Value? {
     let base = try subject(value, of: site)
-    if base.kind == .tuple, let index = tupleIndex(site, in: base) { return try element(index, of: base) }
+    if base.kind == .tuple, let index = tupleIndex(site, in: base) {
+      return try element(index, of: base)
+    }
     if base.isUntyped { return nil }
     let (type, isStatic) = (typing.subject(base), base.kind == .type)
     let meaning = site.meaning(for: type, isStatic: isStatic)
@@ -32,26 +36,32 @@ struct MemberAccess: MachinePart {
       return try properties.read(meaning, of: base, as: type)
     }
     if let element = meaning.enumCase {
-      return element.payload.isEmpty ? Value(case: element.name, of: type) : closures.reference(site, on: base)
+      return element.payload.isEmpty
+        ? Value(case: element.name, of: type) : closures.reference(site, on: base)
     }
     if let nested = meaning.nestedType {
       let form = TypeBinder(program: program, scope: nested.scope).form(of: nested, [])
-      return typing.value(of: TypeResolver(program: program).resolve(form, in: TypeContext(selfType: type)))
+      return typing.value(
+        of: TypeResolver(program: program).resolve(form, in: TypeContext(selfType: type)))
     }
     if let found = try qualified(site, of: base) { return found }
     if allowingMethods,
       meaning.hasFunction && !base.isUnknown
-        || isStatic && (site.name == .initializer || site.meaning(for: type, isStatic: false).hasFunction)
+        || isStatic
+          && (site.name == .initializer || site.meaning(for: type, isStatic: false).hasFunction)
     {
       return closures.reference(site, on: base)
     }
-    if !isStatic, !base.isNil, case let wrapper = site.meaning(for: typing.optional(type), isStatic: false),
+    if !isStatic, !base.isNil,
+      case let wrapper = site.meaning(for: typing.optional(type), isStatic: false),
       wrapper.variables.first?.scope.isExtension == true
     {
       return try properties.read(wrapper, of: base, as: typing.optional(type))
     }
     if base.isNil { return try read(site, of: Optionals(machine: machine).standIn()) }
-    guard let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown else { return nil }
+    guard let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown else {
+      return nil
+    }
     return try subscripts.read(program.site("subscript", ["dynamicMember"]), of: base, [key])
   }
 
@@ -59,16 +69,20 @@ struct MemberAccess: MachinePart {
   func write(_ value: Value, to site: CallSite, of target: Value) throws -> Value? {
     let base = try subject(target, of: site)
     if base.kind == .tuple, let index = tupleIndex(site, in: base) {
-      return heap.copy(base, setting: index, to: try coercion.coerce(value, like: heap[base, index]))
+      return heap.copy(
+        base, setting: index, to: try coercion.coerce(value, like: heap[base, index]))
     }
     guard !base.isNil, !base.isUntyped else { return nil }
     let (type, isStatic) = (typing.subject(base), base.kind == .type)
     let meaning = site.meaning(for: type, isStatic: isStatic)
-    if let variable = meaning.variables.first, !base.isUnknown || unknowns.canRun(variable.setter, on: base) {
+    if let variable = meaning.variables.first,
+      !base.isUnknown || unknowns.canRun(variable.setter, on: base)
+    {
       return try properties.write(value, to: meaning, of: base, as: type)
     }
     if let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown {
-      return try subscripts.write(value, to: program.site("subscript", ["dynamicMember"]), of: base, [key])
+      return try subscripts.write(
+        value, to: program.site("subscript", ["dynamicMember"]), of: base, [key])
     }
     try unknowns.remember(value, as: site.text, of: base)
     return nil
@@ -77,7 +91,9 @@ struct MemberAccess: MachinePart {
   func element(_ index: Int, of value: Value) throws -> Value {
     let tuple = try invention.filled(value)
     if tuple.isUnknown { return unknowns.member("\(index)", of: tuple) }
-    guard tuple.kind == .tuple, index < heap.length(of: tuple) else { return unknowns.make("element") }
+    guard tuple.kind == .tuple, index < heap.length(of: tuple) else {
+      return unknowns.make("element")
+    }
     registers.wasOptional = false
     return heap.keep(unknowns.latest(heap[tuple, index]))
   }
@@ -103,27 +119,34 @@ struct MemberAccess: MachinePart {
     let meaning = site.meaning(for: type, isStatic: base.kind == .type)
     let declared = (meaning.variables.first ?? meaning.requirement?.variable)?.type
     registers.wasOptional = declared?.isOptional == true
-    return unknowns.member(site.text, of: base, type: declared?.resolved(in: TypeContext(selfType: type)))
+    return unknowns.member(
+      site.text, of: base, type: declared?.resolved(in: TypeContext(selfType: type)))
   }
 
   /// `Module.name`, where the module was taken for a type.
   private func qualified(_ site: CallSite, of base: Value) throws -> Value? {
     guard base.kind == .type, case let module = typing.subject(base).nominal,
       program.globals.isModule(module.name),
-      case let members = program.globals.members(site.name, of: module.name), let first = members.first,
+      case let members = program.globals.members(site.name, of: module.name),
+      let first = members.first,
       module.file == nil || first.isType
     else { return nil }
     if first.isType {
       let form = TypeBinder(program: program, scope: first.scope).form(of: first, [])
-      return typing.value(of: TypeResolver(program: program).resolve(form, in: TypeContext(selfType: program.types.open)))
+      return typing.value(
+        of: TypeResolver(program: program).resolve(
+          form, in: TypeContext(selfType: program.types.open)))
     }
     guard first.variable != nil else { return closures.reference(site, on: base) }
-    return try properties.read(Meaning(of: site, in: program) { _ in members }, of: .absent, as: program.types.open)
+    return try properties.read(
+      Meaning(of: site, in: program) { _ in members }, of: .absent, as: program.types.open)
   }
 
   private func tupleIndex(_ site: CallSite, in tuple: Value) -> Int? {
     let labels = program.types[heap[tuple].type].labels
-    return (labels.firstIndex(of: site.name) ?? Int(site.text)).flatMap { $0 < heap.length(of: tuple) ? $0 : nil }
+    return (labels.firstIndex(of: site.name) ?? Int(site.text)).flatMap {
+      $0 < heap.length(of: tuple) ? $0 : nil
+    }
   }
 
   /// The argument for `subscript(dynamicMember:)`, if the type has that.

@@ -12,11 +12,17 @@ struct Mirrors: MachinePart {
     case .tuple: names = typing.type(of: value).labels.map { symbols[$0] }
     case .payloadCase:
       values = cases.payload(of: value)
-      names = cases.position(of: value).map { typing.type(of: value).nominal.cases[$0].payload.map { symbols[$0.label] } } ?? []
-    case .pending: (names, values) = (program.sites[Int(heap[value].type)].labelTexts, cases.payload(of: value))
+      names =
+        cases.position(of: value).map {
+          typing.type(of: value).nominal.cases[$0].payload.map { symbols[$0.label] }
+        } ?? []
+    case .pending:
+      (names, values) = (program.sites[Int(heap[value].type)].labelTexts, cases.payload(of: value))
     case .closure:
       values.removeFirst(Closures.firstCapture)
-      names = zip(program.routines[Int(heap[value].type)].function.captures, values).map { $1.isAbsent ? nil : $0.name }
+      names = zip(program.routines[Int(heap[value].type)].function.captures, values).map {
+        $1.isAbsent ? nil : $0.name
+      }
     case .method: names = ["self"]
     default: break
     }
@@ -26,13 +32,16 @@ struct Mirrors: MachinePart {
     }
   }
 
-  func storageName(of variable: Variable) -> String { variable.wrapper == nil ? variable.text : "_" + variable.text }
+  func storageName(of variable: Variable) -> String {
+    variable.wrapper == nil ? variable.text : "_" + variable.text
+  }
 
   func watch(_ property: String, of object: Value, with observer: Value) throws {
     guard object.kind == .object else { return }
     heap[object].flags.insert(.watched)
     let others = unknowns.remembered("watchers of \(property)", by: object).map(heap.contents) ?? []
-    try unknowns.remember(machine.array(others + [observer]), as: "watchers of \(property)", of: object)
+    try unknowns.remember(
+      machine.array(others + [observer]), as: "watchers of \(property)", of: object)
   }
 
   func tellWatchers(of property: String, in object: Value) throws {

@@ -30,7 +30,9 @@ struct Names: MachinePart {
   @inline(__always)
   func target(of site: CallSite, self stored: Value, in context: TypeContext) throws -> Target {
     let bindings = bindings(of: site)
-    if case .member = bindings.first, stored.kind == .object || stored.kind == .record { return .receiver(stored) }
+    if case .member = bindings.first, stored.kind == .object || stored.kind == .record {
+      return .receiver(stored)
+    }
     let receiver = try lifetimes.read(stored)
     var function: Target?
     for binding in bindings {
@@ -62,13 +64,19 @@ struct Names: MachinePart {
       case .member:
         guard receiver.kind != .type, !receiver.isAbsent else { continue }
         isMember = true
-        if let result = try dispatch.attempt(site, on: receiver, arguments, home: site.home) { return result }
+        if let result = try dispatch.attempt(site, on: receiver, arguments, home: site.home) {
+          return result
+        }
       case .staticMember(let owner):
-        if let result = try dispatch.attempt(site, on: type(owner, in: context), arguments) { return result }
+        if let result = try dispatch.attempt(site, on: type(owner, in: context), arguments) {
+          return result
+        }
       case .type(let type):
         return try instances.make(type.resolved(in: context), site.initializer, arguments)
       case .global(let meaning):
-        if let candidate = try overloads.best(of: meaning.candidates, for: arguments, at: site, in: context) {
+        if let candidate = try overloads.best(
+          of: meaning.candidates, for: arguments, at: site, in: context)
+        {
           return try dispatch.invoke(candidate, on: .void, as: program.types.open, arguments)
         }
         guard !meaning.variables.isEmpty else { continue }
@@ -80,7 +88,9 @@ struct Names: MachinePart {
       return typing.value(of: try typing.dynamicType(of: arguments[0]))
     }
     if site.isOperator { return try operators.apply(site, arguments) }
-    if isMember || isDynamicMember(site, of: receiver) || !site.isCapitalised && mayHaveUnseenMembers(receiver) {
+    if isMember || isDynamicMember(site, of: receiver)
+      || !site.isCapitalised && mayHaveUnseenMembers(receiver)
+    {
       return try dispatch.call(site, on: receiver, arguments, home: site.home)
     }
     if site.isCapitalised {
@@ -110,7 +120,9 @@ struct Names: MachinePart {
 
   /// A protocol's extension can name members of the class that it is limited to.
   private func isDynamicMember(_ site: CallSite, of receiver: Value) -> Bool {
-    guard !receiver.isAbsent, receiver.kind != .void, site.scope.owner?.kind == .protocol else { return false }
+    guard !receiver.isAbsent, receiver.kind != .void, site.scope.owner?.kind == .protocol else {
+      return false
+    }
     let meaning = site.meaning(for: typing.subject(receiver), isStatic: receiver.kind == .type)
     return !meaning.isEmpty
   }
@@ -144,16 +156,22 @@ struct Names: MachinePart {
       if owner === site.scope.owner, found.contains(where: { !$0.traits.contains(.static) }) {
         bindings.append(.member)
       }
-      if found.contains(where: { $0.traits.contains(.static) }) || site.name == .allCases && owner.kind == .enum {
+      if found.contains(where: { $0.traits.contains(.static) })
+        || site.name == .allCases && owner.kind == .enum
+      {
         bindings.append(.staticMember(.passUnretained(owner)))
       }
-      if owner === site.scope.owner, bindings.isEmpty, owner.kind == .enum, site.name == .rawValueMember {
+      if owner === site.scope.owner, bindings.isEmpty, owner.kind == .enum,
+        site.name == .rawValueMember
+      {
         bindings.append(.member)
       }
       enclosing = owner.outerScope.owner
     }
     let globals = program.globals.members(site.name, from: site.scope.file)
-    let global = Meaning(of: site, in: program) { program.globals.members($0, from: site.scope.file).filter { !$0.isType } }
+    let global = Meaning(of: site, in: program) {
+      program.globals.members($0, from: site.scope.file).filter { !$0.isType }
+    }
     let isType = TypeBinder(program: program, scope: site.scope).find(site.text, []) != nil
     let isTypeNearer = isType && globals.first?.variable == nil && global.candidates.isEmpty
     let type = Binding.type(DeclaredType(.named(site.text), in: site.scope, of: program))

@@ -1,12 +1,32 @@
 enum Operator: String {
-  case add = "+", subtract = "-", multiply = "*", divide = "/", remainder = "%"
-  case wrappingAdd = "&+", wrappingSubtract = "&-", wrappingMultiply = "&*"
-  case and = "&", or = "|", xor = "^", shiftLeft = "<<", shiftRight = ">>"
-  case equal = "==", notEqual = "!=", same = "===", notSame = "!==", matches = "~="
-  case less = "<", lessOrEqual = "<=", greater = ">", greaterOrEqual = ">="
-  case not = "!", complement = "~"
+  case add = "+"
+  case subtract = "-"
+  case multiply = "*"
+  case divide = "/"
+  case remainder = "%"
+  case wrappingAdd = "&+"
+  case wrappingSubtract = "&-"
+  case wrappingMultiply = "&*"
+  case and = "&"
+  case or = "|"
+  case xor = "^"
+  case shiftLeft = "<<"
+  case shiftRight = ">>"
+  case equal = "=="
+  case notEqual = "!="
+  case same = "==="
+  case notSame = "!=="
+  case matches = "~="
+  case less = "<"
+  case lessOrEqual = "<="
+  case greater = ">"
+  case greaterOrEqual = ">="
+  case not = "!"
+  case complement = "~"
 
-  var isOrdering: Bool { self == .less || self == .lessOrEqual || self == .greater || self == .greaterOrEqual }
+  var isOrdering: Bool {
+    self == .less || self == .lessOrEqual || self == .greater || self == .greaterOrEqual
+  }
 
   /// Nil if it does not apply, or would trap.
   func apply(_ x: Int, _ y: Int) -> Value? {
@@ -53,13 +73,19 @@ struct Operators: MachinePart {
   unowned(unsafe) let machine: Machine
 
   func apply(_ site: CallSite, _ arguments: [Value]) throws -> Value {
-    guard arguments.count == 2 else { return try unary(site, arguments.first ?? .none, isPostfix: false) }
+    guard arguments.count == 2 else {
+      return try unary(site, arguments.first ?? .none, isPostfix: false)
+    }
     return try binary(site, arguments[0], arguments[1])
   }
 
   @inline(__always)
   func binary(_ site: CallSite, _ left: Value, _ right: Value) throws -> Value {
-    if left.kind == .integer, right.kind == .integer, let result = site.operation?.apply(left.bits, right.bits) { return result }
+    if left.kind == .integer, right.kind == .integer,
+      let result = site.operation?.apply(left.bits, right.bits)
+    {
+      return result
+    }
     let result = try general(site, left, right)
     registers.wasOptional = false
     return result
@@ -69,13 +95,15 @@ struct Operators: MachinePart {
     let value = unknowns.latest(try coercion.forced(given))
     switch (isPostfix ? nil : site.operation, value.kind) {
     case (.not, .boolean): return Value(value.bits == 0)
-    case (.not, .unknown), (.not, .pending): return decisions.negation(of: value.isUnknown ? value : unknowns.standing(for: value))
+    case (.not, .unknown), (.not, .pending):
+      return decisions.negation(of: value.isUnknown ? value : unknowns.standing(for: value))
     case (.subtract, .integer): return Value(0 &- value.bits)
     case (.subtract, .double): return Value(-(value.number ?? 0))
     case (.complement, .integer): return Value(~value.bits)
     case (.add, _): return value
     default:
-      return try declared(site, [value], isPostfix: isPostfix) ?? unknowns.derived(site.text, from: [value], type: typing.type(of: value))
+      return try declared(site, [value], isPostfix: isPostfix)
+        ?? unknowns.derived(site.text, from: [value], type: typing.type(of: value))
     }
   }
 
@@ -96,7 +124,9 @@ struct Operators: MachinePart {
   func matches(pattern: Value, named name: Symbol, _ subject: Value) throws -> Value {
     if pattern.kind == .method, name != .empty { return try cases.test(subject, is: name) }
     let subject = unknowns.latest(subject)
-    let pattern = pattern.isUntyped && !subject.isUntyped && !subject.isUnknown ? try coercion.coerce(pattern, like: subject) : pattern
+    let pattern =
+      pattern.isUntyped && !subject.isUntyped && !subject.isUnknown
+      ? try coercion.coerce(pattern, like: subject) : pattern
     if pattern.kind == .plainCase, subject.kind == .plainCase || subject.kind == .payloadCase {
       return try equality.compare(pattern, subject, allowingOwn: false)
     }
@@ -125,10 +155,17 @@ struct Operators: MachinePart {
       candidates.removeAll { $0.routine.traits.contains(.postfix) != isPostfix }
     }
     let context = TypeContext(selfType: owners.first ?? program.types.open)
-    guard let candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context, isStrict: true) else { return nil }
-    let owner = candidate.routine.scope.owner.flatMap { owner in owners.first { $0.nominal.inherits(from: owner) } }
+    guard
+      let candidate = try overloads.best(
+        of: candidates, for: arguments, at: site, in: context, isStrict: true)
+    else { return nil }
+    let owner = candidate.routine.scope.owner.flatMap { owner in
+      owners.first { $0.nominal.inherits(from: owner) }
+    }
     let isLent = candidate.routine.parameters.first?.traits.contains(.inout) == true
-    return try dispatch.invoke(candidate, on: owner.map(Value.init) ?? .void, as: owner ?? program.types.open, isLent ? arguments : operands)
+    return try dispatch.invoke(
+      candidate, on: owner.map(Value.init) ?? .void, as: owner ?? program.types.open,
+      isLent ? arguments : operands)
   }
 
   private func general(_ site: CallSite, _ first: Value, _ second: Value) throws -> Value {
@@ -138,17 +175,26 @@ struct Operators: MachinePart {
     case .matches: return try matches(pattern: first, named: .empty, second)
     default: break
     }
-    var (left, right) = (unknowns.latest(try coercion.forced(first)), unknowns.latest(try coercion.forced(second)))
+    var (left, right) = (
+      unknowns.latest(try coercion.forced(first)), unknowns.latest(try coercion.forced(second))
+    )
     guard let operation = site.operation else {
-      if site.text == "&&" || site.text == "||" { return try decisions.isTrue(left, leaning: .towardsTrue) == (site.text == "&&") ? right : left }
+      if site.text == "&&" || site.text == "||" {
+        return try decisions.isTrue(left, leaning: .towardsTrue) == (site.text == "&&")
+          ? right : left
+      }
       return try declared(site, [left, right]) ?? unknowns.call(site, on: .absent, [left, right])
     }
     if operation == .same || operation == .notSame {
-      let isSame = left.isNil || right.isNil ? try equality.compare(left, right) : Value(left.hasSameBits(as: right))
+      let isSame =
+        left.isNil || right.isNil
+        ? try equality.compare(left, right) : Value(left.hasSameBits(as: right))
       return operation == .same ? isSame : try negated(isSame)
     }
     // In `.now() + 1` the type comes from where the sum goes.
-    if left.kind == .pending, !operation.isOrdering, right.number != nil || right.isUntyped || right.isUnknown {
+    if left.kind == .pending, !operation.isOrdering,
+      right.number != nil || right.isUntyped || right.isUnknown
+    {
       return coercion.pending(site, on: left, [right])
     }
     if left.isUntyped && !right.isUnknown { left = try coercion.coerce(left, like: right) }
@@ -160,37 +206,53 @@ struct Operators: MachinePart {
     if let result = try declared(site, [left, right]) { return result }
     if operation.isOrdering { return try ordered(operation, left, right) }
     if left.kind == .array, operation == .add, !right.isNil {
-      return try builtInResult(.add, left, instances.make(builtIn.array.type, program.site("init", [""]), [right])) ?? left
+      return try builtInResult(
+        .add, left, instances.make(builtIn.array.type, program.site("init", [""]), [right])) ?? left
     }
     return unknowns.derived(site.text, from: [left, right])
   }
 
-  private func builtInResult(_ operation: Operator, _ left: Value, _ right: Value) throws -> Value? {
-    if left.kind == .integer, right.kind == .integer, let result = operation.apply(left.bits, right.bits) { return result }
+  private func builtInResult(_ operation: Operator, _ left: Value, _ right: Value) throws -> Value?
+  {
+    if left.kind == .integer, right.kind == .integer,
+      let result = operation.apply(left.bits, right.bits)
+    {
+      return result
+    }
     if let x = left.number, let y = right.number { return operation.apply(x, y) }
     if left.kind == .text, right.kind == .text {
       let (x, y) = (symbols[left.symbol], symbols[right.symbol])
-      return operation == .add ? try Descriptions(machine: machine).text(x + y) : operation.compare(x, y)
+      return operation == .add
+        ? try Descriptions(machine: machine).text(x + y) : operation.compare(x, y)
     }
     guard left.kind == .array, right.kind == .array, operation == .add else { return nil }
     let type = heap[left].type != 0 ? heap[left].type : heap[right].type
     let typed = try [left, right].map { try coercion.coerce($0, to: program.types[type]) }
     machine.fuel -= (heap.length(of: left) + heap.length(of: right)) / 8
-    guard heap.length(of: left) + heap.length(of: right) < Heap.limit / 2 else { throw Interruption.exhausted }
+    guard heap.length(of: left) + heap.length(of: right) < Heap.limit / 2 else {
+      throw Interruption.exhausted
+    }
     return heap.make(.array, type: type, heap.contents(of: typed[0]) + heap.contents(of: typed[1]))
   }
 
-  private func withUnknown(_ site: CallSite, _ operation: Operator, _ left: Value, _ right: Value) throws -> Value {
-    let isArray = { (value: Value) in value.kind == .array || value.isUnknown && typing.subject(value).nominal === builtIn.array }
+  private func withUnknown(_ site: CallSite, _ operation: Operator, _ left: Value, _ right: Value)
+    throws -> Value
+  {
+    let isArray = { (value: Value) in
+      value.kind == .array || value.isUnknown && typing.subject(value).nominal === builtIn.array
+    }
     if operation == .add, isArray(left) || isArray(right) {
       let collections = CollectionPrimitives(machine: machine)
-      return try builtInResult(.add, collections.elements(of: left), collections.elements(of: right)) ?? left
+      return try builtInResult(
+        .add, collections.elements(of: left), collections.elements(of: right)) ?? left
     }
     let (subject, other) = left.isUnknown ? (left, right) : (right, left)
     guard subject.isUnknown else { return unknowns.derived(site.text, from: [left, right]) }
     if operation.isOrdering { return decisions.ordering(site.text, left, right) }
-    let known = other.isUnknown || other.isUntyped || !typing.subject(subject).isOpen ? subject : other
-    return unknowns.derived(unknowns.name(of: subject), from: [left, right], type: typing.subject(known))
+    let known =
+      other.isUnknown || other.isUntyped || !typing.subject(subject).isOpen ? subject : other
+    return unknowns.derived(
+      unknowns.name(of: subject), from: [left, right], type: typing.subject(known))
   }
 
   /// From `<`, the order of an enum's cases, or that of a tuple's elements.
@@ -198,16 +260,22 @@ struct Operators: MachinePart {
     let (x, y) = operation == .less || operation == .greaterOrEqual ? (left, right) : (right, left)
     let less = program.site("<", ["", ""])
     var result = try declared(less, [x, y])
-    if result == nil, let first = cases.position(of: x), let second = cases.position(of: y) { result = Value(first < second) }
+    if result == nil, let first = cases.position(of: x), let second = cases.position(of: y) {
+      result = Value(first < second)
+    }
     if result == nil, x.kind == .tuple, y.kind == .tuple {
-      let differing = try zip(heap.contents(of: x), heap.contents(of: y)).first { try !equality.isSurelyEqual($0, $1) }
+      let differing = try zip(heap.contents(of: x), heap.contents(of: y)).first {
+        try !equality.isSurelyEqual($0, $1)
+      }
       result = try differing.map { try binary(less, $0, $1) } ?? Value(false)
     }
-    let isLess = result ?? unknowns.derived(operation.rawValue, from: [x, y], type: builtIn.bool.type)
+    let isLess =
+      result ?? unknowns.derived(operation.rawValue, from: [x, y], type: builtIn.bool.type)
     return operation == .less || operation == .greater ? isLess : try negated(isLess)
   }
 
   private func negated(_ value: Value) throws -> Value {
-    value.boolean.map { Value(!$0) } ?? decisions.negation(of: value.isUnknown ? value : unknowns.standing(for: value))
+    value.boolean.map { Value(!$0) }
+      ?? decisions.negation(of: value.isUnknown ? value : unknowns.standing(for: value))
   }
 }

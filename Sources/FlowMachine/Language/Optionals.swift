@@ -14,7 +14,8 @@ struct Optionals: MachinePart {
         noteLostCall(in: body.code[next..<max(next, Int(instruction.a))])
       }
       return true
-    case .unknown, .symbol, .deferred: return try testOpen(NilTest(rawValue: instruction.b) ?? .binding)
+    case .unknown, .symbol, .deferred:
+      return try testOpen(NilTest(rawValue: instruction.b) ?? .binding)
     default:
       registers.wasOptional = false
       return false
@@ -31,7 +32,8 @@ struct Optionals: MachinePart {
   func standIn() -> Value {
     let property = registers.emptyProperty
     registers.emptyProperty = nil
-    guard let holder = property?.holder, let variable = property?.variable, variable.isImplicitlyUnwrapped, holder.kind == .object,
+    guard let holder = property?.holder, let variable = property?.variable,
+      variable.isImplicitlyUnwrapped, holder.kind == .object,
       heap[holder].kind == .object, !heap[holder].flags.contains(.dying),
       variable.slot < heap.length(of: holder), heap[holder, variable.slot].isNil
     else {
@@ -54,7 +56,8 @@ struct Optionals: MachinePart {
   }
 
   private func noteLostCall(in rest: Slice<UnsafeMutableBufferPointer<Instruction>>) {
-    guard let holder = registers.emptyProperty?.holder, let variable = registers.emptyProperty?.variable, variable.strength == .weak,
+    guard let holder = registers.emptyProperty?.holder,
+      let variable = registers.emptyProperty?.variable, variable.strength == .weak,
       variable.scope.file.origin != .platform, stack.frame?.routine.origin == .app,
       rest.contains(where: { $0.operation == .callMember }), holder.isCell,
       variable.slot < heap.length(of: holder), case let reference = heap[holder, variable.slot],

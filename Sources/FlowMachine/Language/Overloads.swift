@@ -4,15 +4,23 @@ struct Overloads: MachinePart {
 
   /// With `isStrict`, even a lone candidate must fit.
   @inline(__always)
-  func best(of candidates: [Candidate], for arguments: [Value], at site: CallSite, in context: TypeContext, isStrict: Bool = false)
+  func best(
+    of candidates: [Candidate], for arguments: [Value], at site: CallSite, in context: TypeContext,
+    isStrict: Bool = false
+  )
     throws -> Candidate?
   {
     guard let first = candidates.first else { return nil }
-    if candidates.count == 1 && !isStrict && (!first.mayBeShadowed || arguments.isEmpty) { return first }
+    if candidates.count == 1 && !isStrict && (!first.mayBeShadowed || arguments.isEmpty) {
+      return first
+    }
     return choose(among: candidates, for: arguments, at: site, in: context, isStrict: isStrict)
   }
 
-  private func choose(among candidates: [Candidate], for arguments: [Value], at site: CallSite, in context: TypeContext, isStrict: Bool)
+  private func choose(
+    among candidates: [Candidate], for arguments: [Value], at site: CallSite,
+    in context: TypeContext, isStrict: Bool
+  )
     -> Candidate?
   {
     var (best, tied): (Int, [Candidate]) = (.min, [])
@@ -24,15 +32,18 @@ struct Overloads: MachinePart {
       tied.append(candidate)
     }
     guard let first = tied.first else {
-      return isStrict ? nil : candidates.first { !$0.mayBeShadowed || !hasOtherMeanings($0.routine) }
+      return isStrict
+        ? nil : candidates.first { !$0.mayBeShadowed || !hasOtherMeanings($0.routine) }
     }
     let rivals = tied.filter {
       $0.routine.origin == .app && $0.routine.scope.owner === first.routine.scope.owner
         && $0.routine.scope.constraints.count == first.routine.scope.constraints.count
     }
-    guard rivals.count > 1, first.routine.origin == .app, arguments.contains(where: \.isUnknown) else { return first }
+    guard rivals.count > 1, first.routine.origin == .app, arguments.contains(where: \.isUnknown)
+    else { return first }
     let options = rivals.indices.map { "\($0 + 1)" }
-    return rivals[machine.choose("overload of \(first.routine.qualifiedName)", options, isGuess: true)]
+    return rivals[
+      machine.choose("overload of \(first.routine.qualifiedName)", options, isGuess: true)]
   }
 
   /// Whether an undeclared function could be meant in its place. A type's own methods have few such.
@@ -44,20 +55,26 @@ struct Overloads: MachinePart {
   private func overrides(_ routine: Routine, _ other: Routine) -> Bool {
     routine.scope.owner !== other.scope.owner && routine.parameters.count == other.parameters.count
       && routine.selector == other.selector
-      && (routine.traits.contains(.override) && other.scope.owner?.kind == .class && !hasSiblings(other)
-        || zip(routine.parameters, other.parameters).allSatisfy { $0.type?.expression == $1.type?.expression })
+      && (routine.traits.contains(.override) && other.scope.owner?.kind == .class
+        && !hasSiblings(other)
+        || zip(routine.parameters, other.parameters).allSatisfy {
+          $0.type?.expression == $1.type?.expression
+        })
       && routine.traits.contains(.async) == other.traits.contains(.async)
   }
 
   private func hasSiblings(_ routine: Routine) -> Bool {
     let members = routine.scope.owner?.members(named: symbols[routine.function.name]) ?? []
     return members.contains {
-      $0.routine !== routine && $0.scope.owner === routine.scope.owner && $0.routine?.selector == routine.selector
+      $0.routine !== routine && $0.scope.owner === routine.scope.owner
+        && $0.routine?.selector == routine.selector
     }
   }
 
   /// Higher for a closer fit, and nil for none.
-  private func score(_ candidate: Candidate, for arguments: [Value], at site: CallSite, in outer: TypeContext) -> Int? {
+  private func score(
+    _ candidate: Candidate, for arguments: [Value], at site: CallSite, in outer: TypeContext
+  ) -> Int? {
     let routine = candidate.routine
     var total = routine.traits.contains(.async) == site.options.contains(.awaited) ? 1 : 0
     // A class that declares an initialiser hides those that it would inherit.
@@ -67,7 +84,9 @@ struct Overloads: MachinePart {
     for (index, parameter) in routine.parameters.enumerated() {
       let source = candidate.arguments(for: index)
       if source.isEmpty || parameter.traits.contains(.variadic) { total -= 1 }
-      guard let declared = parameter.type, !parameter.traits.contains(.autoclosure) else { continue }
+      guard let declared = parameter.type, !parameter.traits.contains(.autoclosure) else {
+        continue
+      }
       let type = declared.resolved(in: outer)
       for argument in arguments[source] {
         let value = argument.kind == .box ? heap[argument, 0] : argument
@@ -84,8 +103,11 @@ struct Overloads: MachinePart {
     typing.infer(candidate, from: arguments, into: &bound)
     let context = TypeContext(selfType: outer.selfType, generics: program.generics(bound))
     for (subject, limit) in routine.constraints {
-      guard case .parameter = subject.form, case .fixed(let wanted) = limit.form, !wanted.isOpen else { continue }
-      guard let holds = program.conforms(subject.resolved(in: context), to: wanted) else { continue }
+      guard case .parameter = subject.form, case .fixed(let wanted) = limit.form, !wanted.isOpen
+      else { continue }
+      guard let holds = program.conforms(subject.resolved(in: context), to: wanted) else {
+        continue
+      }
       guard holds else { return nil }
       total += 8
     }
@@ -108,21 +130,29 @@ struct Overloads: MachinePart {
     case .closure, .method, .keyPath:
       guard wanted === builtIn.function else {
         let isPath = value.kind == .keyPath && wanted.name.hasSuffix("KeyPath")
-        return isPath ? 8 : wanted.file == nil && wanted.kind != .struct && wanted.superclass == nil ? 1 : nil
+        return isPath
+          ? 8 : wanted.file == nil && wanted.kind != .struct && wanted.superclass == nil ? 1 : nil
       }
       return closures.fit(of: value, to: type)
     case .type:
-      guard wanted === builtIn.metatype else { return wanted.file == nil && wanted.kind != .struct || typing.subject(value).nominal.file == nil ? 1 : nil }
+      guard wanted === builtIn.metatype else {
+        return wanted.file == nil && wanted.kind != .struct
+          || typing.subject(value).nominal.file == nil ? 1 : nil
+      }
       let inner = type.arguments.first ?? program.types.open
-      return inner.isOpen ? 5 : program.conforms(typing.subject(value), to: inner).map { $0 ? 8 : nil } ?? 2
+      return inner.isOpen
+        ? 5 : program.conforms(typing.subject(value), to: inner).map { $0 ? 8 : nil } ?? 2
     default: break
     }
     let actual = typing.type(of: value)
     if actual.nominal === wanted {
-      guard value.kind == .array, heap.length(of: value) > 0, let element = type.arguments.first else { return 9 - penalty }
+      guard value.kind == .array, heap.length(of: value) > 0, let element = type.arguments.first
+      else { return 9 - penalty }
       return fit(of: unknowns.latest(heap[value, 0]), to: element).map { min($0 + 4, 10) - penalty }
     }
-    if let steps = actual.nominal.lineage.firstIndex(where: { $0 === wanted }) { return max(8 - steps, 5) - penalty }
+    if let steps = actual.nominal.lineage.firstIndex(where: { $0 === wanted }) {
+      return max(8 - steps, 5) - penalty
+    }
     if coercion.takesLiteral(value, type) { return 3 }
     return program.conforms(actual, to: type).map { $0 ? 4 : nil } ?? 1
   }
@@ -130,9 +160,17 @@ struct Overloads: MachinePart {
   private func fit(ofBare value: Value, to declared: RuntimeType) -> Int? {
     let (name, type) = (coercion.firstName(of: value), program.unwrapped(declared))
     if type !== declared, name == .nothing || name == .something { return 5 }
-    if name == .initializer { return builtIn.isScalar(type.nominal) || type.nominal.kind == .protocol ? 1 : 3 }
-    if !type.nominal.members(named: name).filter({ $0.traits.contains(.static) }).isEmpty { return 8 }
-    if type.nominal.file?.origin == .app && type.nominal.kind != .protocol || type.nominal === builtIn.function { return nil }
+    if name == .initializer {
+      return builtIn.isScalar(type.nominal) || type.nominal.kind == .protocol ? 1 : 3
+    }
+    if !type.nominal.members(named: name).filter({ $0.traits.contains(.static) }).isEmpty {
+      return 8
+    }
+    if type.nominal.file?.origin == .app && type.nominal.kind != .protocol
+      || type.nominal === builtIn.function
+    {
+      return nil
+    }
     return builtIn.isScalar(type.nominal) || builtIn.isCollection(type.nominal) ? 0 : 2
   }
 }

@@ -5,8 +5,12 @@ struct Properties: MachinePart {
   unowned(unsafe) let machine: Machine
 
   /// `level` skips the properties that only observe one that they override.
-  func read(_ meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0) throws -> Value {
-    guard level < meaning.variables.count else { return unknowns.member(meaning.variables[0].text, of: base) }
+  func read(_ meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0) throws
+    -> Value
+  {
+    guard level < meaning.variables.count else {
+      return unknowns.member(meaning.variables[0].text, of: base)
+    }
     let variable = meaning.variables[level]
     if let getter = variable.getter { return try interpreter.run(getter, on: base, as: type, []) }
     if variable.traits.contains(.override), !variable.isGlobal {
@@ -24,12 +28,15 @@ struct Properties: MachinePart {
     }
     registers.wasOptional = meaning.facet == .value && variable.type?.isOptional == true
     registers.emptyProperty =
-      value.isNil && variable.isStoredInInstance ? EmptyProperty(holder: base, variable: variable) : nil
+      value.isNil && variable.isStoredInInstance
+      ? EmptyProperty(holder: base, variable: variable) : nil
     return value
   }
 
   /// Gives the changed base, if that is a value and has changed.
-  func write(_ new: Value, to meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0)
+  func write(
+    _ new: Value, to meaning: Meaning, of base: Value, as type: RuntimeType, level: Int = 0
+  )
     throws -> Value?
   {
     guard level < meaning.variables.count else {
@@ -47,7 +54,8 @@ struct Properties: MachinePart {
     var current = base
     func run(_ accessor: Routine?, _ argument: Value) throws {
       guard let accessor else { return }
-      let isShared = current.kind == .object || variable.isGlobal || !accessor.traits.contains(.mutating)
+      let isShared =
+        current.kind == .object || variable.isGlobal || !accessor.traits.contains(.mutating)
       let receiver = isShared ? current : heap.make(.box, [current])
       _ = try interpreter.run(accessor, on: receiver, as: type, [argument])
       if !isShared { current = heap.keep(heap[receiver, 0]) }
@@ -55,7 +63,8 @@ struct Properties: MachinePart {
     if variable.isComputed {
       try run(variable.setter, value)
     } else {
-      let isObserved = variable.isObserved && meaning.facet == .value && !isDirect(variable, of: base)
+      let isObserved =
+        variable.isObserved && meaning.facet == .value && !isDirect(variable, of: base)
       let old = isObserved ? try read(meaning, of: base, as: type, level: level) : .none
       if isObserved { try run(variable.willSet, value) }
       if variable.traits.contains(.override), !variable.isGlobal {
@@ -75,7 +84,8 @@ struct Properties: MachinePart {
   func initialValue(of variable: Variable, on base: Value, as type: RuntimeType) throws -> Value {
     if variable.wrapper != nil { return try wrapper(for: variable, around: nil, as: type) }
     guard let initial = variable.initialValue else {
-      return variable.isOptional && !variable.isInjected ? lifetimes.held(.none, as: variable.strength) : .absent
+      return variable.isOptional && !variable.isInjected
+        ? lifetimes.held(.none, as: variable.strength) : .absent
     }
     var value = try interpreter.run(initial, on: base, as: type, [])
     if let declared = variable.type {
@@ -90,40 +100,58 @@ struct Properties: MachinePart {
     guard var wrapper = variable.wrapper?.resolved(in: context) else { return given ?? .absent }
     let wrapped = wrapper.nominal.members(named: symbols["wrappedValue"]).first?.variable?.type
     if wrapper.arguments.isEmpty, let wrapped, let declared = variable.type?.resolved(in: context) {
-      wrapper = typing.specialised(wrapper) { typing.unify(wrapped.form, with: declared, into: &$0) }
+      wrapper = typing.specialised(wrapper) {
+        typing.unify(wrapped.form, with: declared, into: &$0)
+      }
     }
     var value = given
     if value == nil, variable.initialValue == nil, let make = variable.makeWrapper,
-      let site = make.body.code.last(where: { $0.operation == .callValue }).map({ make.body.sites[Int($0.a)] }),
+      let site = make.body.code.last(where: { $0.operation == .callValue }).map({
+        make.body.sites[Int($0.a)]
+      }),
       !instances.canMake(wrapper, site.initializer)
     {
       guard variable.isOptional, takesWrappedValue(variable) else { return .absent }
       value = Value.none
     }
-    guard let routine = value == nil ? variable.makeWrapper : variable.wrapValue else { return .absent }
-    return try interpreter.run(routine, on: Value(type), as: type, [Value(wrapper)] + (value.map { [$0] } ?? []))
+    guard let routine = value == nil ? variable.makeWrapper : variable.wrapValue else {
+      return .absent
+    }
+    return try interpreter.run(
+      routine, on: Value(type), as: type, [Value(wrapper)] + (value.map { [$0] } ?? []))
   }
 
   func takesWrappedValue(_ variable: Variable) -> Bool {
     guard let nominal = variable.wrapper?.nominal else { return false }
     let initializers = nominal.members(named: .initializer).compactMap(\.routine)
     return initializers.contains { $0.function.parameters.first?.label == "wrappedValue" }
-      || nominal.variables.contains { $0.text == "wrappedValue" && $0.isStoredInInstance } && instances.hasMemberwise(nominal)
+      || nominal.variables.contains { $0.text == "wrappedValue" && $0.isStoredInInstance }
+        && instances.hasMemberwise(nominal)
   }
 
   /// Lazy, static and invented properties get their values here.
   private func stored(_ variable: Variable, of base: Value, as type: RuntimeType) throws -> Value {
     let isInInstance = variable.isStoredInInstance
     if isInInstance {
-      guard base.kind == .object || base.kind == .record else { return unknowns.member(variable.text, of: base) }
-      if variable.scope.owner?.isObservable == true { registers.reads?.append(key(variable, of: base)) }
+      guard base.kind == .object || base.kind == .record else {
+        return unknowns.member(variable.text, of: base)
+      }
+      if variable.scope.owner?.isObservable == true {
+        registers.reads?.append(key(variable, of: base))
+      }
     }
-    var value = isInInstance ? heap[base, variable.slot] : variable.isGlobal ? heap[global: variable.globalIndex] : .absent
+    var value =
+      isInInstance
+      ? heap[base, variable.slot] : variable.isGlobal ? heap[global: variable.globalIndex] : .absent
     if value.isAbsent {
       let receiver = variable.isGlobal ? (variable.scope.owner == nil ? .void : Value(type)) : base
       // Code that reads it while it is being made would deadlock, or has been misread.
-      if variable.isGlobal { heap[global: variable.globalIndex] = unknowns.make(variable.qualifiedName) }
-      if !isInInstance || variable.traits.contains(.lazy) { value = try initialValue(of: variable, on: receiver, as: type) }
+      if variable.isGlobal {
+        heap[global: variable.globalIndex] = unknowns.make(variable.qualifiedName)
+      }
+      if !isInInstance || variable.traits.contains(.lazy) {
+        value = try initialValue(of: variable, on: receiver, as: type)
+      }
       if value.isAbsent { value = try invention.value(for: variable, of: base, as: type) }
       if isInInstance { heap[base, variable.slot] = value }
       if variable.isGlobal { heap[global: variable.globalIndex] = value }
@@ -131,21 +159,32 @@ struct Properties: MachinePart {
     return heap.keep(try lifetimes.read(value))
   }
 
-  private func store(_ new: Value, _ facet: Meaning.Facet, in variable: Variable, of base: Value, as type: RuntimeType)
+  private func store(
+    _ new: Value, _ facet: Meaning.Facet, in variable: Variable, of base: Value,
+    as type: RuntimeType
+  )
     throws -> Value
   {
-    guard variable.isGlobal || variable.isStoredInInstance && (base.kind == .object || base.kind == .record) else {
+    guard
+      variable.isGlobal
+        || variable.isStoredInInstance && (base.kind == .object || base.kind == .record)
+    else {
       try unknowns.remember(new, as: variable.text, of: base)
       return base
     }
     var value = lifetimes.held(new, as: variable.strength)
     if variable.wrapper != nil, facet != .storage {
       let isUnset = !variable.isGlobal && heap[base, variable.slot].isAbsent
-      if facet == .value, isUnset || base.kind == .record && isDirect(variable, of: base) && takesWrappedValue(variable) {
+      if facet == .value,
+        isUnset
+          || base.kind == .record && isDirect(variable, of: base) && takesWrappedValue(variable)
+      {
         value = try wrapper(for: variable, around: new, as: type)
       } else {
         let site = program.site(facet == .value ? "wrappedValue" : "projectedValue")
-        guard let changed = try members.write(new, to: site, of: stored(variable, of: base, as: type)) else { return base }
+        guard
+          let changed = try members.write(new, to: site, of: stored(variable, of: base, as: type))
+        else { return base }
         value = changed
       }
     }
@@ -153,7 +192,9 @@ struct Properties: MachinePart {
       heap[global: variable.globalIndex] = value
     } else if base.kind == .object {
       heap[base, variable.slot] = value
-      if variable.scope.owner?.isObservable == true { registers.writes.append(key(variable, of: base)) }
+      if variable.scope.owner?.isObservable == true {
+        registers.writes.append(key(variable, of: base))
+      }
     } else {
       return heap.copy(base, setting: variable.slot, to: value)
     }
@@ -162,10 +203,14 @@ struct Properties: MachinePart {
 
   /// A property's own observers, and its type's initialisers, write to it without observers.
   private func isDirect(_ variable: Variable, of base: Value) -> Bool {
-    guard let frame = stack.frame, frame.routine.scope.owner === variable.scope.owner else { return false }
+    guard let frame = stack.frame, frame.routine.scope.owner === variable.scope.owner else {
+      return false
+    }
     let routine = frame.routine
     let isOwn = routine === variable.didSet || routine === variable.willSet
-    guard isOwn || routine.kind == .initializer && !routine.traits.contains(.convenience) else { return false }
+    guard isOwn || routine.kind == .initializer && !routine.traits.contains(.convenience) else {
+      return false
+    }
     if variable.isGlobal { return isOwn }
     return (try? lifetimes.read(stack[frame.base]))?.hasSameBits(as: base) == true
   }

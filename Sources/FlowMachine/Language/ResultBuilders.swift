@@ -19,7 +19,9 @@ struct ResultBuilders: MachinePart {
     if block == nil, let first = parts.first {
       block = try apply("buildPartialBlock", [first], labels: ["first"])
       for next in parts.dropFirst() {
-        block = try block.flatMap { try apply("buildPartialBlock", [$0, next], labels: ["accumulated", "next"]) }
+        block = try block.flatMap {
+          try apply("buildPartialBlock", [$0, next], labels: ["accumulated", "next"])
+        }
       }
     }
     let whole = block ?? (parts.count == 1 ? parts[0] : machine.array(parts))

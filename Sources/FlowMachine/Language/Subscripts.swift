@@ -16,18 +16,23 @@ struct Subscripts: MachinePart {
     registers.wasOptional = false
     let isDictionary = type.nominal === builtIn.dictionary && isPlain(site)
     let element = isDictionary ? typing.optional(type.arguments.last ?? program.types.open) : nil
-    return unknowns.member(unknowns.describe("", arguments, brackets: "[]"), of: base, type: element)
+    return unknowns.member(
+      unknowns.describe("", arguments, brackets: "[]"), of: base, type: element)
   }
 
   /// Gives the changed base, if that is a value and has changed.
-  func write(_ value: Value, to site: CallSite, of target: Value, _ arguments: [Value]) throws -> Value? {
+  func write(_ value: Value, to site: CallSite, of target: Value, _ arguments: [Value]) throws
+    -> Value?
+  {
     if site.labels == [.keyPath] {
       guard arguments[0].kind == .keyPath else { return nil }
       return try write(value, along: heap.contents(of: arguments[0])[...], of: target)
     }
     let base = try members.subject(target, of: site)
     let type = typing.subject(base)
-    if isPlain(site), base.kind == .dictionary || base.kind == .array && arguments[0].kind == .integer {
+    if isPlain(site),
+      base.kind == .dictionary || base.kind == .array && arguments[0].kind == .integer
+    {
       let declared = program.types[heap[base].type].arguments
       let value = try coercion.coerce(value, to: declared.last ?? program.types.open)
       guard base.kind == .dictionary else {
@@ -35,16 +40,22 @@ struct Subscripts: MachinePart {
       }
       let key = try coercion.coerce(arguments[0], to: declared.first ?? program.types.open)
       let collections = CollectionPrimitives(machine: machine)
-      return value.isNil ? try collections.removing(key, from: base) : try collections.updating(key, to: value, in: base)
+      return value.isNil
+        ? try collections.removing(key, from: base)
+        : try collections.updating(key, to: value, in: base)
     }
-    guard let candidate = try candidate(site, on: base, arguments, forWriting: true), let setter = candidate.routine.setter else {
+    guard let candidate = try candidate(site, on: base, arguments, forWriting: true),
+      let setter = candidate.routine.setter
+    else {
       try unknowns.remember(value, as: unknowns.describe("", arguments, brackets: "[]"), of: base)
       return nil
     }
     let isShared = base.kind == .object || base.kind == .type || !setter.traits.contains(.mutating)
     let receiver = isShared ? base : heap.make(.box, [base])
     var (context, arranged) = try dispatch.prepare(candidate, as: type, arguments)
-    arranged.append(try setter.parameters.last?.type.map { try coercion.coerce(value, to: $0, in: context) } ?? value)
+    arranged.append(
+      try setter.parameters.last?.type.map { try coercion.coerce(value, to: $0, in: context) }
+        ?? value)
     _ = try interpreter.run(setter, on: receiver, in: context, arranged)
     return isShared || heap[receiver, 0].hasSameBits(as: base) ? nil : heap.keep(heap[receiver, 0])
   }
@@ -57,15 +68,23 @@ struct Subscripts: MachinePart {
   }
 
   private func read(_ part: Value, of base: Value) throws -> Value {
-    guard part.kind == .array else { return try members.read(program.site(symbols[part.symbol]), of: base) }
+    guard part.kind == .array else {
+      return try members.read(program.site(symbols[part.symbol]), of: base)
+    }
     return try read(site(for: part), of: base, heap.contents(of: part))
   }
 
-  private func write(_ value: Value, along parts: ArraySlice<Value>, of base: Value) throws -> Value? {
+  private func write(_ value: Value, along parts: ArraySlice<Value>, of base: Value) throws
+    -> Value?
+  {
     guard let part = parts.first else { return value }
-    let inner = parts.count == 1 ? value : try write(value, along: parts.dropFirst(), of: read(part, of: base))
+    let inner =
+      parts.count == 1
+      ? value : try write(value, along: parts.dropFirst(), of: read(part, of: base))
     guard let inner else { return nil }
-    guard part.kind == .array else { return try members.write(inner, to: program.site(symbols[part.symbol]), of: base) }
+    guard part.kind == .array else {
+      return try members.write(inner, to: program.site(symbols[part.symbol]), of: base)
+    }
     return try write(inner, to: site(for: part), of: base, heap.contents(of: part))
   }
 
@@ -73,12 +92,17 @@ struct Subscripts: MachinePart {
     program.site("subscript").applied(toCount: heap.length(of: indices))
   }
 
-  private func isPlain(_ site: CallSite) -> Bool { site.labels.count == 1 && site.labels[0] == .empty }
+  private func isPlain(_ site: CallSite) -> Bool {
+    site.labels.count == 1 && site.labels[0] == .empty
+  }
 
-  private func candidate(_ site: CallSite, on base: Value, _ arguments: [Value], forWriting: Bool = false) throws -> Candidate? {
+  private func candidate(
+    _ site: CallSite, on base: Value, _ arguments: [Value], forWriting: Bool = false
+  ) throws -> Candidate? {
     let type = typing.subject(base)
     let all = site.meaning(for: type, isStatic: base.kind == .type).candidates.filter {
-      (!forWriting || $0.routine.function.hasSetter) && (!base.isUnknown || unknowns.canRun($0.routine, on: base))
+      (!forWriting || $0.routine.function.hasSetter)
+        && (!base.isUnknown || unknowns.canRun($0.routine, on: base))
     }
     return try overloads.best(of: all, for: arguments, at: site, in: TypeContext(selfType: type))
   }
@@ -94,14 +118,18 @@ struct Subscripts: MachinePart {
     }
     if index.isUnknown {
       // Any element will do, and the first is the likeliest to be there.
-      return heap.length(of: base) > 0 ? heap.keep(heap[base, 0]) : unknowns.derived("element", from: [index], type: declared.first)
+      return heap.length(of: base) > 0
+        ? heap.keep(heap[base, 0])
+        : unknowns.derived("element", from: [index], type: declared.first)
     }
     guard let position = index.integer else { return nil }
     return heap.keep(unknowns.latest(heap[base, try checked(position, in: base)]))
   }
 
   private func checked(_ index: Int, in array: Value) throws -> Int {
-    guard index >= 0, index < heap.length(of: array) else { throw Interruption.trapped("index out of range") }
+    guard index >= 0, index < heap.length(of: array) else {
+      throw Interruption.trapped("index out of range")
+    }
     return index
   }
 }

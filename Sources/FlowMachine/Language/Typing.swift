@@ -27,7 +27,8 @@ struct Typing: MachinePart {
   func value(of type: RuntimeType) -> Value { type.isOpen ? unknowns.make("Type") : Value(type) }
 
   func optional(_ wrapped: RuntimeType) -> RuntimeType {
-    wrapped.nominal === builtIn.optional ? wrapped : program.types.apply(builtIn.optional, to: [wrapped])
+    wrapped.nominal === builtIn.optional
+      ? wrapped : program.types.apply(builtIn.optional, to: [wrapped])
   }
 
   /// A generic type with the arguments that `infer` finds, if it has none yet.
@@ -36,14 +37,16 @@ struct Typing: MachinePart {
     guard type.arguments.isEmpty, !type.nominal.generics.isEmpty else { return type }
     var bound: Bindings = [:]
     infer(&bound)
-    return program.types.apply(type.nominal, to: type.nominal.generics.map { bound[$0] ?? program.types.open })
+    return program.types.apply(
+      type.nominal, to: type.nominal.generics.map { bound[$0] ?? program.types.open })
   }
 
   func infer(_ candidate: Candidate, from arguments: [Value], into bound: inout Bindings) {
     // A type that is given outright counts for more than that of a value.
     for isTypes in [true, false] {
       for (index, parameter) in candidate.routine.parameters.enumerated() {
-        guard let position = candidate.arguments(for: index).first, (arguments[position].kind == .type) == isTypes,
+        guard let position = candidate.arguments(for: index).first,
+          (arguments[position].kind == .type) == isTypes,
           let form = parameter.type?.form
         else { continue }
         infer(form, from: arguments[position], into: &bound)
@@ -73,9 +76,13 @@ struct Typing: MachinePart {
       if bound[name] == nil { bound[name] = type }
     case .applied(let reference, let arguments, _):
       let nominal = reference.takeUnretainedValue()
-      if nominal === builtIn.optional { return unify(arguments[0], with: program.unwrapped(type), into: &bound) }
+      if nominal === builtIn.optional {
+        return unify(arguments[0], with: program.unwrapped(type), into: &bound)
+      }
       let seen = TypeResolver(program: program).view(program.unwrapped(type), as: nominal)
-      for (form, type) in zip(arguments, seen?.arguments ?? []) { unify(form, with: type, into: &bound) }
+      for (form, type) in zip(arguments, seen?.arguments ?? []) {
+        unify(form, with: type, into: &bound)
+      }
     default: break
     }
   }
@@ -94,11 +101,13 @@ struct Typing: MachinePart {
     case .keyPath: return builtIn.keyPath.type
     case .array, .set, .dictionary:
       if heap[value].type != 0 { return program.types[heap[value].type] }
-      let nominal = value.kind == .array ? builtIn.array : value.kind == .set ? builtIn.set : builtIn.dictionary
+      let nominal =
+        value.kind == .array ? builtIn.array : value.kind == .set ? builtIn.set : builtIn.dictionary
       guard heap.length(of: value) > 0, value.kind != .dictionary else { return nominal.type }
       // Only a named type says much of the other elements.
       let first = heap[value, 0]
-      guard [.object, .record, .plainCase, .payloadCase, .text, .integer].contains(first.kind) else { return nominal.type }
+      guard [.object, .record, .plainCase, .payloadCase, .text, .integer].contains(first.kind)
+      else { return nominal.type }
       return type(of: first).collection(nominal, in: program)
     default: return program.types.open
     }

@@ -77,7 +77,8 @@ final class CallSite {
   /// Those of every module, since the platform's generic code applies the app's operators.
   func globalOperators(in program: Program) -> [Candidate] {
     let all =
-      operators ?? program.globals.members(name).compactMap(\.routine).compactMap { Candidate($0, at: self) }
+      operators
+      ?? program.globals.members(name).compactMap(\.routine).compactMap { Candidate($0, at: self) }
     operators = all
     return all
   }

@@ -16,7 +16,9 @@ final class DeclaredType {
   let expression: TypeExpression
   private let binder: TypeBinder
 
-  init(_ expression: TypeExpression, in scope: Scope, of program: Program, skipsInherited: Bool = false) {
+  init(
+    _ expression: TypeExpression, in scope: Scope, of program: Program, skipsInherited: Bool = false
+  ) {
     self.expression = expression
     binder = TypeBinder(program: program, scope: scope, skipsInherited: skipsInherited)
   }
@@ -86,6 +88,7 @@ extension DeclaredType.Form {
 
 extension String {
   fileprivate var looksLikeFunctionAlias: Bool {
-    ["Handler", "Block", "Callback", "Completion", "Closure", "Provider", "Action"].contains(where: hasSuffix)
+    ["Handler", "Block", "Callback", "Completion", "Closure", "Provider", "Action"].contains(
+      where: hasSuffix)
   }
 }

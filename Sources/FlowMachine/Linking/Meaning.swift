@@ -24,7 +24,8 @@ final class Meaning {
     if site.options.contains(.onSuper) { nominal = site.scope.owner?.superclass }
     if let declared = site.receiverType?.nominal, declared.kind == .protocol,
       case let members = declared.members(named: site.name), !members.isEmpty,
-      !members.contains(where: { $0.traits.contains(.bodiless) }), declared.file?.origin != .platform
+      !members.contains(where: { $0.traits.contains(.bodiless) }),
+      declared.file?.origin != .platform
     {
       // What a protocol does not require is chosen by the declared type.
       nominal = declared
@@ -90,9 +91,11 @@ final class Meaning {
       guard !member.traits.contains(.override), member.routine?.kind != .initializer
       else { return false }
       if isOwn(members[nearest]) { return member.scope.owner !== scope.owner }
-      return member.variable != nil || member.scope.isExtension && member.scope.owner === members[nearest].scope.owner
+      return member.variable != nil
+        || member.scope.isExtension && member.scope.owner === members[nearest].scope.owner
     }
-    return members.indices.filter { !hidden.contains($0) }.map { members[$0] } + hidden.map { members[$0] }
+    return members.indices.filter { !hidden.contains($0) }.map { members[$0] }
+      + hidden.map { members[$0] }
   }
 }
 
@@ -109,15 +112,19 @@ struct Candidate {
     guard Self.match(routine.parameters[...], from: 0, of: site, into: &sources) else { return nil }
     self.routine = routine
     let isDirect =
-      sources.allSatisfy { $0.count == 1 } && !routine.parameters.contains { $0.traits.contains(.variadic) }
+      sources.allSatisfy { $0.count == 1 }
+      && !routine.parameters.contains { $0.traits.contains(.variadic) }
     self.sources = isDirect ? nil : sources
     let ancestors = routine.scope.owner?.lineage ?? []
     mayBeShadowed =
       routine.origin != .platform && !routine.traits.contains(.override)
-      && (ancestors.isEmpty || ancestors.contains { $0.file == nil || $0.file?.origin == .platform })
+      && (ancestors.isEmpty
+        || ancestors.contains { $0.file == nil || $0.file?.origin == .platform })
   }
 
-  func arguments(for parameter: Int) -> Range<Int> { sources?[parameter] ?? parameter..<parameter + 1 }
+  func arguments(for parameter: Int) -> Range<Int> {
+    sources?[parameter] ?? parameter..<parameter + 1
+  }
 
   static func match(
     _ parameters: ArraySlice<Routine.Parameter>, from start: Int, of site: CallSite,

@@ -51,7 +51,9 @@ final class Nominal {
   var generics: [String] { declaration.generics }
   var variables: [Variable] { linked.ownVariables }
   var cases: [CaseDeclaration] { linked.ownCases }
-  var routines: [Routine] { linked.own.values.joined().compactMap(\.routine).sorted { $0.id < $1.id } }
+  var routines: [Routine] {
+    linked.own.values.joined().compactMap(\.routine).sorted { $0.id < $1.id }
+  }
 
   /// The type with none of its generic arguments known.
   lazy var type: RuntimeType = program.types.apply(self, to: [])
@@ -125,7 +127,8 @@ final class Nominal {
       let members = ancestor.linked.own[name] ?? []
       let isNarrow = { (member: Member) in
         member.scope.isExtension
-          && (!member.scope.constraints.isEmpty || member.scope.file.origin != .platform && ancestor.file?.origin == .platform)
+          && (!member.scope.constraints.isEmpty
+            || member.scope.file.origin != .platform && ancestor.file?.origin == .platform)
       }
       return members.filter(isNarrow) + members.filter { !isNarrow($0) }
     }

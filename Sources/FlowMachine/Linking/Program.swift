@@ -108,11 +108,15 @@ final class Program {
     return nominal
   }
 
-  lazy var adoptersOfUnknowns = nominals.filter { $0.declaration.attributes.contains("_adoptsUnknowns") }
+  lazy var adoptersOfUnknowns = nominals.filter {
+    $0.declaration.attributes.contains("_adoptsUnknowns")
+  }
 
   func appTypes(conformingTo wanted: Nominal) -> [Nominal] {
     if let known = conformers[ObjectIdentifier(wanted)] { return known }
-    let found = nominals.filter { $0.file?.origin == .app && $0.kind != .protocol && $0.inherits(from: wanted) }
+    let found = nominals.filter {
+      $0.file?.origin == .app && $0.kind != .protocol && $0.inherits(from: wanted)
+    }
     conformers[ObjectIdentifier(wanted)] = found
     return found
   }
@@ -199,7 +203,8 @@ final class Program {
 
   func context(_ type: Value, _ generics: Value) -> TypeContext {
     TypeContext(
-      selfType: types[Int32(type.bits)], generics: generics.bits < 0 ? nil : allGenerics[generics.bits])
+      selfType: types[Int32(type.bits)],
+      generics: generics.bits < 0 ? nil : allGenerics[generics.bits])
   }
 
   private func extend(with declaration: TypeDeclaration, in file: File) {

@@ -96,7 +96,8 @@ final class Routine {
     guard kind != .closure, result != nil, let owner = scope.owner else { return nil }
     for member in owner.members(named: program.symbols[function.name]) {
       guard member.traits.contains(.bodiless) else { continue }
-      let attributes = member.routine?.function.attributes ?? member.variable?.declaration.attributes
+      let attributes =
+        member.routine?.function.attributes ?? member.variable?.declaration.attributes
       if let builder = program.resultBuilder(among: attributes ?? [], in: member.scope) {
         return builder
       }
@@ -106,11 +107,15 @@ final class Routine {
 
   /// The overloads that differ from it only in their result.
   lazy var resultRivals: [Unmanaged<Routine>] = {
-    guard origin != .platform, kind == .function, result != nil, traits.isDisjoint(with: [.async, .mutating]) else { return [] }
+    guard origin != .platform, kind == .function, result != nil,
+      traits.isDisjoint(with: [.async, .mutating])
+    else { return [] }
     let name = program.symbols[function.name]
     let all = scope.owner?.members(named: name) ?? program.globals.members(name, from: scope.file)
     return all.compactMap(\.routine).filter {
-      $0.scope.owner === scope.owner && $0.traits.subtracting(.private) == traits.subtracting(.private) && $0.selector == selector
+      $0.scope.owner === scope.owner
+        && $0.traits.subtracting(.private) == traits.subtracting(.private)
+        && $0.selector == selector
         && $0.result != nil && $0.function.result != function.result && $0.scope.constraints.isEmpty
         && $0.function.parameters.map(\.type) == function.parameters.map(\.type)
         && $0.function.constraints.count == function.constraints.count

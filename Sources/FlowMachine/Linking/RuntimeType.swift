@@ -47,7 +47,9 @@ final class TypeTable {
     let plainKinds: [String: Value.Kind] = ["Int": .integer, "String": .text]
     if nominal.file?.module == "Swift" { type.plainKind = plainKinds[nominal.name] ?? .absent }
     if nominal.generics.isEmpty && nominal.kind == .class { type.plainKind = .object }
-    if nominal.name == "Optional", let wrapped = arguments.first { type.plainKind = wrapped.plainKind }
+    if nominal.name == "Optional", let wrapped = arguments.first {
+      type.plainKind = wrapped.plainKind
+    }
     all.append(type)
     known[key] = type
     return type

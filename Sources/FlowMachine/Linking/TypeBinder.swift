@@ -22,7 +22,8 @@ struct TypeBinder {
     case .nested(let base, let name, let arguments):
       let arguments = arguments.map(bind)
       if case .named(let module, _) = base, program.globals.isModule(module),
-        case let qualified = program.globals.members(program.symbols[name], of: module).first(where: \.isType),
+        case let qualified = program.globals.members(program.symbols[name], of: module).first(
+          where: \.isType),
         qualified != nil || find(module, []) == nil
       {
         return qualified.map { form(of: $0, arguments) } ?? bind(.named(name))
@@ -64,7 +65,8 @@ struct TypeBinder {
         return .argument(of: .passUnretained(owner), index)
       }
       let isOwnClause = skipsInherited && owner === scope.owner
-      let nested = isOwnClause ? owner.ownType(named: program.symbols[name]) : nestedType(name, in: owner)
+      let nested =
+        isOwnClause ? owner.ownType(named: program.symbols[name]) : nestedType(name, in: owner)
       if let nested { return form(of: nested, arguments) }
       enclosing = owner.outerScope.owner
     }
@@ -82,7 +84,9 @@ struct TypeBinder {
     if let own = owner.ownType(named: symbol) { return own }
     guard program.hasAllExtensions else { return nil }
     let inherited = owner.ancestors.compactMap { $0.ownType(named: symbol) }
-    return inherited.first { if case .alias(let alias, _) = $0 { alias.kind == .alias } else { true } }
+    return inherited.first {
+      if case .alias(let alias, _) = $0 { alias.kind == .alias } else { true }
+    }
       ?? inherited.first
   }
 
@@ -96,7 +100,8 @@ struct TypeBinder {
     }
     var inner = TypeBinder(program: program, scope: aliasScope, depth: depth + 1)
     for (index, name) in alias.generics.enumerated() {
-      inner.substitutions[name] = index < arguments.count ? arguments[index] : .fixed(program.types.open)
+      inner.substitutions[name] =
+        index < arguments.count ? arguments[index] : .fixed(program.types.open)
     }
     // A type's own `typealias Element = Element` means the global one.
     if target == .named(alias.name) {
@@ -135,8 +140,11 @@ struct TypeResolver {
       let arguments = arguments.map { resolve($0, in: context, depth: depth + 1) }
       return program.types.apply(nominal.takeUnretainedValue(), to: arguments, labels: labels)
     case .member(let base, let name, let arguments):
-      let arguments = arguments.map { DeclaredType.Form.fixed(resolve($0, in: context, depth: depth + 1)) }
-      return member(name, of: resolve(base, in: context, depth: depth + 1), arguments, depth: depth + 1)
+      let arguments = arguments.map {
+        DeclaredType.Form.fixed(resolve($0, in: context, depth: depth + 1))
+      }
+      return member(
+        name, of: resolve(base, in: context, depth: depth + 1), arguments, depth: depth + 1)
     }
   }
 
@@ -175,7 +183,8 @@ struct TypeResolver {
     -> DeclaredType.Form?
   {
     let isWanted = { (type: TypeExpression?) in
-      type == .named(name) || type == .optional(.named(name)) || type == .optional(.named(name), isImplicit: true)
+      type == .named(name) || type == .optional(.named(name))
+        || type == .optional(.named(name), isImplicit: true)
     }
     let own = { (name: String) in
       conformer.members(named: program.symbols[name]).filter { $0.scope.owner?.kind != .protocol }
@@ -186,9 +195,13 @@ struct TypeResolver {
       return .fixed(program.unwrapped(type))
     }
     for required in declarer.declaration.members.functions {
-      guard let index = required.parameters.firstIndex(where: { isWanted($0.type) }) else { continue }
+      guard let index = required.parameters.firstIndex(where: { isWanted($0.type) }) else {
+        continue
+      }
       let labels = required.parameters.map(\.label)
-      let match = own(required.name).compactMap(\.routine).first { $0.function.parameters.map(\.label) == labels }
+      let match = own(required.name).compactMap(\.routine).first {
+        $0.function.parameters.map(\.label) == labels
+      }
       if let form = match?.parameters[index].type?.form { return form }
     }
     return nil

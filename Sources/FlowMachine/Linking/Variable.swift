@@ -27,12 +27,12 @@ final class Variable {
     isObserved = property.willSet != nil || property.didSet != nil
     isGlobal = traits.contains(.static) || scope.owner == nil
     isStoredInInstance =
-      !isComputed && !isGlobal && !scope.isExtension && traits.isDisjoint(with: [.bodiless, .override])
+      !isComputed && !isGlobal && !scope.isExtension
+      && traits.isDisjoint(with: [.bodiless, .override])
     isOptional = if case .optional = property.type { true } else { false }
     strength = traits.contains(.weak) ? .weak : traits.contains(.unowned) ? .unowned : .strong
   }
 
-  
   var isImplicitlyUnwrapped: Bool {
     if case .optional(_, true) = declaration.type { true } else { false }
   }

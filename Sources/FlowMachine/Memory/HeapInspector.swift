@@ -91,8 +91,10 @@ package struct HeapInspector: MachinePart {
   }
 
   package func weakTargets(from id: CellID) -> [CellID] {
-    heap.contents(of: value(of: id)).filter { ($0.kind == .weak || $0.kind == .unowned) && $0.bits >= 0 }
-      .map { CellID(index: $0.bits) }.filter(isLive)
+    heap.contents(of: value(of: id)).filter {
+      ($0.kind == .weak || $0.kind == .unowned) && $0.bits >= 0
+    }
+    .map { CellID(index: $0.bits) }.filter(isLive)
   }
 
   package func facts(of id: CellID) -> CellFacts {

@@ -39,7 +39,8 @@ struct Lifetimes: MachinePart {
     if !cell.flags.contains(.dying) { return Value(.object, bits: reference.bits) }
     if reference.kind == .weak { return .none }
     throw Interruption.danglingUnowned(
-      type: program.types[cell.type].name, isGuess: !cell.flags.isDisjoint(with: [.escaped, .invented]))
+      type: program.types[cell.type].name,
+      isGuess: !cell.flags.isDisjoint(with: [.escaped, .invented]))
   }
 
   private func destroy(_ index: Int) throws {

@@ -67,7 +67,8 @@ package struct Value {
   var symbol: Symbol { Symbol(rawValue: Int32(truncatingIfNeeded: bits)) }
 
   var number: Double? {
-    kind == .double ? Double(bitPattern: UInt64(truncatingIfNeeded: bits)) : integer.map(Double.init)
+    kind == .double
+      ? Double(bitPattern: UInt64(truncatingIfNeeded: bits)) : integer.map(Double.init)
   }
 
   func hasSameBits(as other: Value) -> Bool { kind == other.kind && bits == other.bits }

@@ -5,12 +5,18 @@ struct CollectionPrimitives: MachinePart {
   func install() {
     define("_count") { collection, _ in Value(heap.length(of: collection) / step(collection)) }
     machine.primitives["_elements"] = { try elements(of: $0[0]) }
-    define("_element") { array, arguments in try subscripts.read(program.site("subscript", [""]), of: array, [arguments[1]]) }
-    define("_appending") { array, arguments in remade(array, heap.contents(of: array) + [arguments[1]]) }
+    define("_element") { array, arguments in
+      try subscripts.read(program.site("subscript", [""]), of: array, [arguments[1]])
+    }
+    define("_appending") { array, arguments in
+      remade(array, heap.contents(of: array) + [arguments[1]])
+    }
     define("_replacing") { array, arguments in
       guard let start = arguments[1].integer, let end = arguments[2].integer else { return array }
       var contents = heap.contents(of: array)
-      guard 0 <= start, start <= end, end <= contents.count else { throw Interruption.trapped("index out of range") }
+      guard 0 <= start, start <= end, end <= contents.count else {
+        throw Interruption.trapped("index out of range")
+      }
       contents.replaceSubrange(start..<end, with: heap.contents(of: try elements(of: arguments[3])))
       return remade(array, contents)
     }
@@ -34,15 +40,21 @@ struct CollectionPrimitives: MachinePart {
         })
     case .unknown:
       let type = typing.subject(collection)
-      let pair = program.types.apply(builtIn.tuple, to: type.arguments, labels: [symbols["key"], symbols["value"]])
-      return machine.array([unknowns.member("element", of: collection, type: type.nominal === builtIn.dictionary && type.arguments.count == 2 ? pair : nil)])
+      let pair = program.types.apply(
+        builtIn.tuple, to: type.arguments, labels: [symbols["key"], symbols["value"]])
+      return machine.array([
+        unknowns.member(
+          "element", of: collection,
+          type: type.nominal === builtIn.dictionary && type.arguments.count == 2 ? pair : nil)
+      ])
     default: return machine.array(collection.isUntyped ? [collection] : [])
     }
   }
 
   func makeSet(_ elements: [Value], type: Int32 = 0) throws -> Value {
     var distinct: [Value] = []
-    for element in elements where try !distinct.contains(where: { try equality.isSurelyEqual($0, element) }) {
+    for element in elements
+    where try !distinct.contains(where: { try equality.isSurelyEqual($0, element) }) {
       distinct.append(element)
     }
     machine.fuel -= distinct.count * distinct.count / 16
@@ -56,7 +68,9 @@ struct CollectionPrimitives: MachinePart {
 
   func updating(_ key: Value, to value: Value, in collection: Value) throws -> Value {
     let entry = collection.kind == .dictionary ? [key, value] : [key]
-    guard let index = try position(of: key, in: collection) else { return remade(collection, heap.contents(of: collection) + entry) }
+    guard let index = try position(of: key, in: collection) else {
+      return remade(collection, heap.contents(of: collection) + entry)
+    }
     return heap.copy(collection, setting: index + entry.count - 1, to: entry[entry.count - 1])
   }
 
@@ -78,9 +92,11 @@ struct CollectionPrimitives: MachinePart {
     let key = unknowns.latest(given)
     let isPlain = key.kind == .text || key.kind == .integer
     machine.fuel -= heap.length(of: collection) / 16
-    return try stride(from: 0, to: heap.length(of: collection), by: step(collection)).first { index in
+    return try stride(from: 0, to: heap.length(of: collection), by: step(collection)).first {
+      index in
       let other = heap[collection, index]
-      return isPlain && other.kind == key.kind ? other.bits == key.bits : try equality.isSurelyEqual(heap.keep(other), key)
+      return isPlain && other.kind == key.kind
+        ? other.bits == key.bits : try equality.isSurelyEqual(heap.keep(other), key)
     }
   }
 
@@ -89,7 +105,9 @@ struct CollectionPrimitives: MachinePart {
       let collection = try invention.filled(arguments[0])
       if collection.isCollection { return try body(collection, arguments) }
       if collection.isUntyped { return try body(machine.array([collection]), arguments) }
-      return name == "_count" ? unknowns.member("count", of: collection, type: builtIn.int.type) : unknowns.derived(name, from: [collection])
+      return name == "_count"
+        ? unknowns.member("count", of: collection, type: builtIn.int.type)
+        : unknowns.derived(name, from: [collection])
     }
   }
 }

@@ -8,10 +8,14 @@ struct ReflectionPrimitives: MachinePart {
     installForValues()
   }
 
-  private func define(_ name: String, _ body: @escaping ([Value]) throws -> Value) { machine.primitives[name] = body }
+  private func define(_ name: String, _ body: @escaping ([Value]) throws -> Value) {
+    machine.primitives[name] = body
+  }
   private func text(_ value: Value) -> String { machine.text(of: value) ?? "" }
   private func nominal(_ value: Value) -> Nominal { typing.subject(value).nominal }
-  private func types(_ nominals: [Nominal]) -> Value { machine.array(nominals.map { Value($0.type) }) }
+  private func types(_ nominals: [Nominal]) -> Value {
+    machine.array(nominals.map { Value($0.type) })
+  }
 
   private func pair(_ labels: [String], _ values: [Value]) -> Value {
     heap.make(.tuple, type: program.types.tuple(labels: labels.map { symbols[$0] }).id, values)
@@ -21,7 +25,9 @@ struct ReflectionPrimitives: MachinePart {
     define("_typeName") { machine.text(machine.typeName(of: $0[0])) }
     define("_type") { arguments in
       let name = symbols[text(arguments[0])]
-      let all = program.globals.members(name).compactMap { if case .nominal(let nominal) = $0 { nominal } else { nil } }
+      let all = program.globals.members(name).compactMap {
+        if case .nominal(let nominal) = $0 { nominal } else { nil }
+      }
       let found = all.first { $0.file?.module == text(arguments[1]) } ?? all.last
       return found.map { Value($0.type) } ?? .none
     }
@@ -38,7 +44,11 @@ struct ReflectionPrimitives: MachinePart {
     }
     define("_isAppType") { Value(nominal($0[0]).file?.origin == .app) }
     define("_mainTypes") { _ in
-      types(program.nominals.filter { $0.file?.origin == .app && $0.declaration.attributes.contains { $0 == "main" || $0 == "UIApplicationMain" } })
+      types(
+        program.nominals.filter {
+          $0.file?.origin == .app
+            && $0.declaration.attributes.contains { $0 == "main" || $0 == "UIApplicationMain" }
+        })
     }
     define("_runTopLevelCode") { _ in
       guard let script = program.scripts.first else { return Value(false) }
@@ -48,18 +58,31 @@ struct ReflectionPrimitives: MachinePart {
   }
 
   private func installForMembers() {
-    define("_responds") { Value(!$0[0].isUnknown && !Selectors(machine: machine).members(text($0[1]), of: $0[0]).isEmpty) }
-    define("_appDeclares") { arguments in
-      Value(Selectors(machine: machine).members(text(arguments[1]), of: arguments[0]).contains { $0.scope.file.origin != .platform })
+    define("_responds") {
+      Value(
+        !$0[0].isUnknown && !Selectors(machine: machine).members(text($0[1]), of: $0[0]).isEmpty)
     }
-    define("_perform") { try Selectors(machine: machine).perform(text($0[1]), on: $0[0], machine.elements(of: $0[2])) }
+    define("_appDeclares") { arguments in
+      Value(
+        Selectors(machine: machine).members(text(arguments[1]), of: arguments[0]).contains {
+          $0.scope.file.origin != .platform
+        })
+    }
+    define("_perform") {
+      try Selectors(machine: machine).perform(text($0[1]), on: $0[0], machine.elements(of: $0[2]))
+    }
     define("_methods") { arguments in
-      let routines = nominal(arguments[0]).lineage.flatMap(\.routines).filter { $0.function.attributes.contains(text(arguments[1])) }
-      return machine.array(routines.sorted { $0.site.rawValue < $1.site.rawValue }.map { machine.text($0.selector) })
+      let routines = nominal(arguments[0]).lineage.flatMap(\.routines).filter {
+        $0.function.attributes.contains(text(arguments[1]))
+      }
+      return machine.array(
+        routines.sorted { $0.site.rawValue < $1.site.rawValue }.map { machine.text($0.selector) })
     }
     define("_properties") { arguments in
       let context = TypeContext(selfType: typing.subject(arguments[0]))
-      let marked = nominal(arguments[0]).lineage.flatMap(\.variables).filter { $0.declaration.attributes.contains(text(arguments[1])) }
+      let marked = nominal(arguments[0]).lineage.flatMap(\.variables).filter {
+        $0.declaration.attributes.contains(text(arguments[1]))
+      }
       return machine.array(
         marked.map { variable in
           let type = program.unwrapped(variable.type?.resolved(in: context) ?? program.types.open)
@@ -77,7 +100,8 @@ struct ReflectionPrimitives: MachinePart {
     }
     define("_isOptionalProperty") { Value(field(text($0[1]), of: $0[0])?.isOptional == true) }
     define("_with") { arguments in
-      guard arguments[0].kind == .record, let field = field(text(arguments[1]), of: arguments[0]) else { return arguments[0] }
+      guard arguments[0].kind == .record, let field = field(text(arguments[1]), of: arguments[0])
+      else { return arguments[0] }
       return heap.copy(arguments[0], setting: field.slot, to: arguments[2])
     }
     define("_trackReads") { arguments in
@@ -95,21 +119,29 @@ struct ReflectionPrimitives: MachinePart {
 
   private func installForValues() {
     define("_fields") { arguments in
-      machine.array(try mirrors.fields(of: arguments[0]).map { pair(["name", "value"], [machine.text($0.name), $0.value]) })
+      machine.array(
+        try mirrors.fields(of: arguments[0]).map {
+          pair(["name", "value"], [machine.text($0.name), $0.value])
+        })
     }
     define("_caseName") { machine.caseName(of: $0[0]).map(machine.text) ?? .none }
-    define("_identity") { Value($0[0].isCell ? Int(heap[$0[0]].serial) : $0[0].kind == .type ? -$0[0].bits : 0) }
+    define("_identity") {
+      Value($0[0].isCell ? Int(heap[$0[0]].serial) : $0[0].kind == .type ? -$0[0].bits : 0)
+    }
     define("_identical") { Value(equality.areIdentical($0[0], $0[1])) }
     define("_isClosure") { Value($0[0].isFunction) }
     define("_isObject") { Value($0[0].kind == .object) }
     define("_keyPathName") { arguments in
       let parts = arguments[0].kind == .keyPath ? heap.contents(of: arguments[0]) : [arguments[0]]
-      return machine.text(try parts.map { try Descriptions(machine: machine).describe($0) }.joined(separator: "."))
+      return machine.text(
+        try parts.map { try Descriptions(machine: machine).describe($0) }.joined(separator: "."))
     }
   }
 
   private func field(_ name: String, of value: Value) -> Variable? {
-    nominal(value).layout.fields.compactMap { $0 }.last { $0.text == name || mirrors.storageName(of: $0) == name }
+    nominal(value).layout.fields.compactMap { $0 }.last {
+      $0.text == name || mirrors.storageName(of: $0) == name
+    }
   }
 }
 
@@ -129,7 +161,9 @@ struct Selectors: MachinePart {
       return routine.selector == selector || objectiveCNames(of: routine).contains(selector)
     }
     if found.isEmpty, !selector.contains("(") {
-      found = nominal.lineage.flatMap(\.routines).filter { objectiveCNames(of: $0).contains(selector) }.map(Member.routine)
+      found = nominal.lineage.flatMap(\.routines).filter {
+        objectiveCNames(of: $0).contains(selector)
+      }.map(Member.routine)
     }
     nominal.selectors[selector] = found
     return found
@@ -139,12 +173,17 @@ struct Selectors: MachinePart {
     let receiver = try invention.filled(target)
     let routines = members(selector, of: receiver).compactMap(\.routine)
     // A bare name may fit several, and only those that Objective-C can see are meant.
-    let exposed = routines.filter { $0.function.attributes.contains { $0 == "objc" || $0 == "IBAction" } }
+    let exposed = routines.filter {
+      $0.function.attributes.contains { $0 == "objc" || $0 == "IBAction" }
+    }
     guard let routine = (exposed.isEmpty ? routines : exposed).first else {
-      return try members.attempt(program.site(selector), of: receiver, allowingMethods: false) ?? .none
+      return try members.attempt(program.site(selector), of: receiver, allowingMethods: false)
+        ?? .none
     }
     let labels = routine.function.parameters.map(\.label)
-    let arguments = labels.indices.map { $0 < given.count ? given[$0] : unknowns.make(routine.parameters[$0].name) }
+    let arguments = labels.indices.map {
+      $0 < given.count ? given[$0] : unknowns.make(routine.parameters[$0].name)
+    }
     return try dispatch.call(program.site(routine.function.name, labels), on: receiver, arguments)
   }
 

@@ -11,16 +11,23 @@ final class SourcePrimitives: MachinePart {
   init(machine: Machine) { self.machine = machine }
 
   func install() {
-    for resource in machine.resources { resourceFiles[resource.path] = program.addPath(resource.path) }
+    for resource in machine.resources {
+      resourceFiles[resource.path] = program.addPath(resource.path)
+    }
     machine.primitives["_site"] = { Value(Int(self.site(of: $0[0]).rawValue)) }
     machine.primitives["_siteName"] = { self.machine.text(self.siteName(of: $0[0])) }
     machine.primitives["_mentions"] = { arguments in
       let functions = self.reach(from: self.routines(of: arguments[0]))
-      return self.texts(functions.flatMap { $0.calls.flatMap { [$0.name] + $0.labels } + self.names(in: $0, of: .isCase) })
+      return self.texts(
+        functions.flatMap {
+          $0.calls.flatMap { [$0.name] + $0.labels } + self.names(in: $0, of: .isCase)
+        })
     }
     machine.primitives["_literals"] = { arguments in
-      let members = Selectors(machine: self.machine).members(self.machine.text(of: arguments[1]) ?? "", of: arguments[0])
-      let starts = arguments[0].isFunction ? self.routines(of: arguments[0]) : members.compactMap(\.routine)
+      let members = Selectors(machine: self.machine).members(
+        self.machine.text(of: arguments[1]) ?? "", of: arguments[0])
+      let starts =
+        arguments[0].isFunction ? self.routines(of: arguments[0]) : members.compactMap(\.routine)
       return self.texts(self.reach(from: starts).flatMap { self.names(in: $0, of: .text) })
     }
     machine.primitives["_parameterTypes"] = { arguments in
@@ -39,16 +46,21 @@ final class SourcePrimitives: MachinePart {
   }
 
   private func site(of value: Value) -> Site {
-    if value.kind == .type, case let nominal = typing.subject(value).nominal, let file = nominal.file, file.origin == .app {
+    if value.kind == .type, case let nominal = typing.subject(value).nominal,
+      let file = nominal.file, file.origin == .app
+    {
       return Site(file: file.number, line: nominal.declaration.line)
     }
     return value.cell.map { machine.inspector.facts(of: $0).site } ?? heap.site
   }
 
   private func siteName(of value: Value) -> String {
-    if let routine = routines(of: value).first, routine.origin != .platform { return routine.qualifiedName }
+    if let routine = routines(of: value).first, routine.origin != .platform {
+      return routine.qualifiedName
+    }
     let running = (0..<stack.frames.count).reversed().map { stack.frames[$0].routine }
-    return (running.first { $0.origin == .app } ?? running.first { $0.origin == .library })?.qualifiedName ?? "the app"
+    return (running.first { $0.origin == .app } ?? running.first { $0.origin == .library })?
+      .qualifiedName ?? "the app"
   }
 
   private func routines(of function: Value) -> [Routine] {
@@ -61,14 +73,17 @@ final class SourcePrimitives: MachinePart {
   private func memberwiseTypes(of function: Value) -> [DeclaredType?] {
     guard function.kind == .method else { return [] }
     let nominal = typing.subject(heap[function, 0]).nominal
-    return instances.hasMemberwise(nominal) ? instances.memberwiseFields(of: nominal).map(\.type) : []
+    return instances.hasMemberwise(nominal)
+      ? instances.memberwiseFields(of: nominal).map(\.type) : []
   }
 
   private func type(_ declared: DeclaredType?, in function: Value) -> Value {
     let context =
       function.kind == .closure
-      ? program.context(heap[function, 0], heap[function, 1]) : TypeContext(selfType: typing.subject(heap[function, 0]))
-    guard let type = declared.map({ program.unwrapped($0.resolved(in: context)) }), !type.isOpen else { return .none }
+      ? program.context(heap[function, 0], heap[function, 1])
+      : TypeContext(selfType: typing.subject(heap[function, 0]))
+    guard let type = declared.map({ program.unwrapped($0.resolved(in: context)) }), !type.isOpen
+    else { return .none }
     return Value(type)
   }
 
@@ -78,12 +93,15 @@ final class SourcePrimitives: MachinePart {
     if routine.kind == .initializer { return heap[function, 0] }
     if routine.result != nil { return type(routine.result, in: function) }
     let body = routine.body
-    let code = body.code.prefix { $0.operation != .return && !($0.operation == .yield && $0.a == 1) }
+    let code = body.code.prefix {
+      $0.operation != .return && !($0.operation == .yield && $0.a == 1)
+    }
     guard let last = code.last else { return .none }
     if last.operation == .coerce { return type(body.types[Int(last.a)], in: function) }
     guard let named = last.operation == .member ? code.dropLast().last : last,
       named.operation == .callName || named.operation == .name,
-      case .type(let declared) = Names(machine: machine).bindings(of: body.sites[Int(named.a)]).first
+      case .type(let declared) = Names(machine: machine).bindings(of: body.sites[Int(named.a)])
+        .first
     else { return .none }
     return type(declared, in: function)
   }
@@ -97,7 +115,8 @@ final class SourcePrimitives: MachinePart {
     var all: [String: [Function]] = [:]
     for nominal in program.nominals where nominal.file?.origin == .app {
       for routine in nominal.routines where !routine.isRequirement {
-        all[routine.kind == .initializer ? nominal.name : routine.function.name, default: []].append(routine.function)
+        all[routine.kind == .initializer ? nominal.name : routine.function.name, default: []]
+          .append(routine.function)
       }
     }
     return all
@@ -105,13 +124,16 @@ final class SourcePrimitives: MachinePart {
 
   /// The routines' code, their closures, and the app's functions that they seem to call.
   private func reach(from routines: [Routine]) -> [Function] {
-    func withClosures(_ function: Function) -> [Function] { [function] + function.children.flatMap(withClosures) }
+    func withClosures(_ function: Function) -> [Function] {
+      [function] + function.children.flatMap(withClosures)
+    }
     var latest = routines.filter { $0.origin != .platform }.flatMap { withClosures($0.function) }
     var (all, seen): ([Function], Set<String>) = (latest, [])
     for _ in 0..<Self.depth {
       let calls = latest.flatMap(\.calls).filter { seen.insert($0.name).inserted }
       // A name that many types share says little about which is meant.
-      latest = calls.compactMap { appFunctions[$0.name] }.filter { $0.count <= 3 }.joined().flatMap(withClosures)
+      latest = calls.compactMap { appFunctions[$0.name] }.filter { $0.count <= 3 }.joined().flatMap(
+        withClosures)
       all += latest
     }
     return all
@@ -120,7 +142,9 @@ final class SourcePrimitives: MachinePart {
   private func resource(named name: String) -> Value {
     guard let resource = machine.resources.first(where: { $0.name == name }) else { return .none }
     let index = program.globalIndex(for: "resource \(name)", declaredIn: nil)
-    if heap[global: index].isAbsent { heap[global: index] = value(of: resource.content, file: resourceFiles[resource.path] ?? 0) }
+    if heap[global: index].isAbsent {
+      heap[global: index] = value(of: resource.content, file: resourceFiles[resource.path] ?? 0)
+    }
     return heap[global: index]
   }
 
@@ -132,7 +156,11 @@ final class SourcePrimitives: MachinePart {
     case .line(let line): Value(Int(Site(file: file, line: line).rawValue))
     case .list(let items): machine.array(items.map { value(of: $0, file: file) })
     case .table(let table):
-      heap.make(.dictionary, table.sorted { $0.key < $1.key }.flatMap { [machine.text($0.key), value(of: $0.value, file: file)] })
+      heap.make(
+        .dictionary,
+        table.sorted { $0.key < $1.key }.flatMap {
+          [machine.text($0.key), value(of: $0.value, file: file)]
+        })
     }
   }
 }

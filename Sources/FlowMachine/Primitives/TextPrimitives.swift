@@ -6,25 +6,38 @@ struct TextPrimitives: MachinePart {
 
   func install() {
     onText("_characters") { text, _ in machine.array(text.map { machine.text(String($0)) }) }
-    onText("_scalars") { text, _ in machine.array(text.unicodeScalars.map { Value(Int($0.value)) }) }
+    onText("_scalars") { text, _ in machine.array(text.unicodeScalars.map { Value(Int($0.value)) })
+    }
     onText("_uppercased") { text, _ in machine.text(text.uppercased()) }
     onText("_lowercased") { text, _ in machine.text(text.lowercased()) }
     onText("_split") { text, arguments in
-      guard let separator = machine.text(of: arguments[1]), !separator.isEmpty else { return machine.array([arguments[0]]) }
-      return machine.array(text.split(separator: separator, omittingEmptySubsequences: false).map { machine.text(String($0)) })
+      guard let separator = machine.text(of: arguments[1]), !separator.isEmpty else {
+        return machine.array([arguments[0]])
+      }
+      return machine.array(
+        text.split(separator: separator, omittingEmptySubsequences: false).map {
+          machine.text(String($0))
+        })
     }
     onText("_matches") { pattern, arguments in
-      guard let regex = try? Regex(pattern).ignoresCase(arguments[2].boolean == true) else { return .none }
+      guard let regex = try? Regex(pattern).ignoresCase(arguments[2].boolean == true) else {
+        return .none
+      }
       let text = try descriptions.describe(arguments[1])
       machine.fuel -= 1000 + text.utf8.count * 10
-      func offset(_ index: String.Index?) -> Value { Value(index.map { text.distance(from: text.startIndex, to: $0) } ?? -1) }
+      func offset(_ index: String.Index?) -> Value {
+        Value(index.map { text.distance(from: text.startIndex, to: $0) } ?? -1)
+      }
       return machine.array(
         text.matches(of: regex).map { match in
-          machine.array(match.output.flatMap { [offset($0.range?.lowerBound), offset($0.range?.upperBound)] })
+          machine.array(
+            match.output.flatMap { [offset($0.range?.lowerBound), offset($0.range?.upperBound)] })
         })
     }
     define("_text") { arguments in
-      let scalars = machine.elements(of: arguments[0]).compactMap { $0.integer.flatMap(UInt32.init(exactly:)).flatMap(Unicode.Scalar.init) }
+      let scalars = machine.elements(of: arguments[0]).compactMap {
+        $0.integer.flatMap(UInt32.init(exactly:)).flatMap(Unicode.Scalar.init)
+      }
       return try descriptions.text(String(String.UnicodeScalarView(scalars)))
     }
     define("_joined") { arguments in
@@ -35,26 +48,38 @@ struct TextPrimitives: MachinePart {
     define("_toInt", giving: builtIn.int) { arguments in
       let value = arguments[0]
       if value.kind == .integer || value.kind == .boolean { return Value(value.bits) }
-      let number = value.number.flatMap { Int(exactly: $0.rounded(.towardZero)) } ?? machine.text(of: value).flatMap { Int($0) }
+      let number =
+        value.number.flatMap { Int(exactly: $0.rounded(.towardZero)) }
+        ?? machine.text(of: value).flatMap { Int($0) }
       return number.map(Value.init) ?? .none
     }
     define("_toDouble", giving: builtIn.double) { arguments in
       let value = arguments[0]
-      let number = value.number ?? value.boolean.map { $0 ? 1 : 0 } ?? machine.text(of: value).flatMap { Double($0) }
+      let number =
+        value.number ?? value.boolean.map { $0 ? 1 : 0 }
+        ?? machine.text(of: value).flatMap { Double($0) }
       return number.map(Value.init) ?? .none
     }
     define("_math", giving: builtIn.double) { arguments in
-      Value(Maths.apply(machine.text(of: arguments[0]) ?? "", arguments[1].number ?? 0, arguments[2].number ?? 0))
+      Value(
+        Maths.apply(
+          machine.text(of: arguments[0]) ?? "", arguments[1].number ?? 0, arguments[2].number ?? 0))
     }
     machine.primitives["_print"] = { arguments in
-      if machine.output.utf8.count < 1 << 20 { machine.output += try descriptions.describe(arguments[0]) }
+      if machine.output.utf8.count < 1 << 20 {
+        machine.output += try descriptions.describe(arguments[0])
+      }
       return .void
     }
   }
 
-  private func define(_ name: String, giving type: Nominal? = nil, _ body: @escaping ([Value]) throws -> Value) {
+  private func define(
+    _ name: String, giving type: Nominal? = nil, _ body: @escaping ([Value]) throws -> Value
+  ) {
     machine.primitives[name] = { arguments in
-      guard let unknown = arguments.first(where: { $0.isUnknown || $0.isUntyped }) else { return try body(arguments) }
+      guard let unknown = arguments.first(where: { $0.isUnknown || $0.isUntyped }) else {
+        return try body(arguments)
+      }
       guard unknown.isUnknown else { return unknowns.make(name, type: type?.type) }
       return unknowns.derived(unknowns.name(of: unknown), from: arguments, type: type?.type)
     }

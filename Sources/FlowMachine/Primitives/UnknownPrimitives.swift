@@ -23,9 +23,12 @@ struct UnknownPrimitives: MachinePart {
       throw Interruption.trapped(reason)
     }
     machine.primitives["_invent"] = { arguments in
-      arguments[0].kind == .type ? try invention.construct(typing.subject(arguments[0])) : arguments[0]
+      arguments[0].kind == .type
+        ? try invention.construct(typing.subject(arguments[0])) : arguments[0]
     }
   }
 
-  private func words(_ value: Value) throws -> String { try Descriptions(machine: machine).describe(value) }
+  private func words(_ value: Value) throws -> String {
+    try Descriptions(machine: machine).describe(value)
+  }
 }

@@ -13,10 +13,13 @@ struct Instructions: MachinePart {
     @inline(__always) func pop() -> Value { stack.pop(heap) }
     func arguments() -> [Value] { stack.pop(body.sites[a].labels.count, heap) }
 
-    if instruction.operation != .unwrap && instruction.operation != .coerce { registers.wasOptional = false }
+    if instruction.operation != .unwrap && instruction.operation != .coerce {
+      registers.wasOptional = false
+    }
     switch instruction.operation {
     case .type: return typing.value(of: body.types[a].resolved(in: frame.context))
-    case .caller: return machine.text(stack.frames[max(stack.frames.count - 2, 0)].routine.function.fullName)
+    case .caller:
+      return machine.text(stack.frames[max(stack.frames.count - 2, 0)].routine.function.fullName)
     case .array: return heap.make(.array, try coercion.alike(stack.pop(a, heap)))
     case .dictionary: return heap.make(.dictionary, stack.pop(a * 2, heap))
     case .tuple: return heap.make(.tuple, type: body.sites[a].asTuple.id, arguments())
@@ -50,7 +53,8 @@ struct Instructions: MachinePart {
     case .coerce: return try coercion.coerce(pop(), to: body.types[a], in: frame.context)
     case .cast:
       let type = body.types[a].resolved(in: frame.context)
-      return try Casts(machine: machine).cast(pop(), to: type, Cast(rawValue: instruction.b) ?? .test)
+      return try Casts(machine: machine).cast(
+        pop(), to: type, Cast(rawValue: instruction.b) ?? .test)
     case .unwrap: return try Optionals(machine: machine).unwrap(pop())
     case .isCase: return try cases.test(pop(), is: body.names[a])
     case .payload: return try cases.payload(a, of: b, in: pop())
@@ -63,7 +67,8 @@ struct Instructions: MachinePart {
       stack.set(base + a + 1, Value(0), heap)
       return nil
     default:
-      let name = instruction.operation == .unsupported ? symbols[body.names[a]] : "\(instruction.operation)"
+      let name =
+        instruction.operation == .unsupported ? symbols[body.names[a]] : "\(instruction.operation)"
       machine.unknowns["syntax " + name, default: 0] += 1
       return unknowns.make(name)
     }

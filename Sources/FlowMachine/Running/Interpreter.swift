@@ -19,7 +19,9 @@ struct Interpreter: MachinePart {
     _ routine: Routine, on receiver: Value, in context: TypeContext, _ arguments: [Value],
     closure: Value = .absent
   ) throws -> Value {
-    if routine.traits.contains(.bodiless) { return try dispatch.runBodiless(routine, arguments, in: context) }
+    if routine.traits.contains(.bodiless) {
+      return try dispatch.runBodiless(routine, arguments, in: context)
+    }
     let (heap, stack, body) = (heap, stack, routine.body)
     guard stack.frames.count < Self.depthLimit, stack.hasRoom(for: body.slotCount + body.code.count)
     else { return unknowns.giveUp(on: routine, because: "calls itself without end") }
@@ -35,7 +37,9 @@ struct Interpreter: MachinePart {
     for argument in arguments { stack.push(argument, heap) }
     while stack.count < frame.base + body.slotCount { stack.push(.absent, heap) }
     if let trace = machine.trace, routine.origin != .platform {
-      trace(String(repeating: " ", count: stack.frames.count) + routine.qualifiedName + ":\(routine.function.line)")
+      trace(
+        String(repeating: " ", count: stack.frames.count) + routine.qualifiedName
+          + ":\(routine.function.line)")
     }
     return try enter(frame, at: 0)
   }
@@ -74,7 +78,8 @@ struct Interpreter: MachinePart {
   }
 
   /// Goes to the handler of a thrown error, if the frame has one.
-  private func recover(from failure: (any Error)?, in frame: Frame, at position: inout Int) -> Bool {
+  private func recover(from failure: (any Error)?, in frame: Frame, at position: inout Int) -> Bool
+  {
     let thrower = position - 1
     guard failure as? Interruption == .thrown,
       let handler = frame.routine.function.handlers.first(where: {
@@ -133,7 +138,8 @@ struct Interpreter: MachinePart {
       case .duplicate: result = stack.top
       case .bind:
         let value = stack.pop(heap)
-        stack.set(base + a, b == 0 ? value : lifetimes.held(value, as: b == 1 ? .weak : .unowned), heap)
+        stack.set(
+          base + a, b == 0 ? value : lifetimes.held(value, as: b == 1 ? .weak : .unowned), heap)
         continue
       case .inferOptional:
         var value = stack[base + a]
@@ -167,7 +173,8 @@ struct Interpreter: MachinePart {
         let site = body.sites[a]
         var arguments = stack.pop(site.labels.count, heap)
         if let type = site.receiverType {
-          arguments = try coercion.coerce(arguments, toParametersOf: type.resolved(in: frame.context))
+          arguments = try coercion.coerce(
+            arguments, toParametersOf: type.resolved(in: frame.context))
         }
         result = try closures.call(stack.pop(heap), arguments, at: site)
       case .noteOptional:
@@ -200,7 +207,8 @@ struct Interpreter: MachinePart {
         let value = stack.pop(heap)
         let holds =
           value.kind == .boolean
-          ? value.bits != 0 : try decisions.isTrue(value, leaning: Leaning(rawValue: instruction.b) ?? .towardsTrue)
+          ? value.bits != 0
+          : try decisions.isTrue(value, leaning: Leaning(rawValue: instruction.b) ?? .towardsTrue)
         if isApp { cover(holds, at: position - 1, in: body) }
         if holds == (instruction.operation == .jumpIfTrue) { position = a }
         continue
@@ -241,10 +249,14 @@ struct Interpreter: MachinePart {
       case .return: return try finish(frame, with: stack.pop(heap))
       case .finish:
         let operands = stack.pop(stack.count - base - body.slotCount, heap)
-        guard let builder = frame.builder else { return try finish(frame, with: operands.last ?? .void) }
+        guard let builder = frame.builder else {
+          return try finish(frame, with: operands.last ?? .void)
+        }
         return try ResultBuilders(machine: machine).build(operands, with: builder)
       default:
-        guard let value = try Instructions(machine: machine).run(instruction, in: frame) else { continue }
+        guard let value = try Instructions(machine: machine).run(instruction, in: frame) else {
+          continue
+        }
         result = value
       }
       stack.push(result, heap)
@@ -264,7 +276,9 @@ struct Interpreter: MachinePart {
       return .void
     }
     // A `guard` whose last call is unknown falls out with no value.
-    let value = value.kind == .void && routine.origin != .platform ? unknowns.missingResult(of: routine, in: frame.context) : value
+    let value =
+      value.kind == .void && routine.origin != .platform
+      ? unknowns.missingResult(of: routine, in: frame.context) : value
     let result = try coercion.coerce(value, to: type, in: frame.context, isResult: true)
     registers.wasOptional = type.isOptional
     return result

@@ -37,7 +37,9 @@ struct Tasks: MachinePart {
     var remaining = frames[...]
     do {
       var result = try attempt(start)
-      while let frame = remaining.popFirst() { result = try attempt { try resume(frame, with: result) } }
+      while let frame = remaining.popFirst() {
+        result = try attempt { try resume(frame, with: result) }
+      }
       if result == nil {
         heap.release(registers.thrown)
         registers.thrown = .absent

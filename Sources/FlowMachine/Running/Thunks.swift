@@ -13,7 +13,8 @@ struct Thunks: MachinePart {
       switch instruction.operation {
       case .load, .share: slots.insert(instruction.a)
       case .name, .callName: slots.insert(instruction.b)
-      case .closure: slots.formUnion(body.children[Int(instruction.a)].function.captures.map(\.slot))
+      case .closure:
+        slots.formUnion(body.children[Int(instruction.a)].function.captures.map(\.slot))
       default: break
       }
       if [.callName, .callMember, .callValue].contains(instruction.operation),
@@ -25,10 +26,13 @@ struct Thunks: MachinePart {
     let copies = slots.sorted().flatMap { slot -> [Value] in
       let value = stack[frame.base + Int(slot)]
       // An initialiser's `self` may come to hold the autoclosure.
-      return [Value(Int(slot)), slot == Function.selfSlot && value.kind == .box ? heap[value, 0] : value]
+      return [
+        Value(Int(slot)), slot == Function.selfSlot && value.kind == .box ? heap[value, 0] : value,
+      ]
     }
     let bounds = [Value(range.lowerBound), Value(range.upperBound)]
-    return heap.make(.thunk, type: frame.routine.id, program.stored(frame.context) + bounds + copies)
+    return heap.make(
+      .thunk, type: frame.routine.id, program.stored(frame.context) + bounds + copies)
   }
 
   /// An argument that has already been evaluated.
@@ -41,7 +45,8 @@ struct Thunks: MachinePart {
     let routine = program.routines[Int(heap[thunk].type)]
     let frame = Frame(
       routine: routine, context: program.context(heap[thunk, 0], heap[thunk, 1]),
-      base: stack.count + routine.body.captureCount, thunk: heap[thunk, 2].bits..<heap[thunk, 3].bits)
+      base: stack.count + routine.body.captureCount,
+      thunk: heap[thunk, 2].bits..<heap[thunk, 3].bits)
     while stack.count < frame.base + routine.body.slotCount { stack.push(.absent, heap) }
     for index in stride(from: 4, to: heap.length(of: thunk), by: 2) {
       stack.set(frame.base + heap[thunk, index].bits, heap[thunk, index + 1], heap)

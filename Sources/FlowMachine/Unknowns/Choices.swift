@@ -26,22 +26,32 @@ package struct Choices {
 
   func timesAsked(_ name: String) -> Int { repeats[name] ?? 0 }
 
-  fileprivate mutating func choose(_ name: String, _ options: [String], preferring preferred: Int, isGuess: Bool, at site: Site) -> Int {
+  fileprivate mutating func choose(
+    _ name: String, _ options: [String], preferring preferred: Int, isGuess: Bool, at site: Site
+  ) -> Int {
     repeats[name, default: 0] += 1
     let key = name + "=" + (options.first ?? "")
-    if let earlier = positions[key].map({ made[$0] }), earlier.options == options { return earlier.taken }
+    if let earlier = positions[key].map({ made[$0] }), earlier.options == options {
+      return earlier.taken
+    }
     let taken = answers[name].flatMap(options.firstIndex) ?? preferred
     positions[key] = made.count
-    made.append(Choice(name: name, options: options, taken: taken, isDefault: taken == preferred, isGuess: isGuess, site: site))
+    made.append(
+      Choice(
+        name: name, options: options, taken: taken, isDefault: taken == preferred, isGuess: isGuess,
+        site: site))
     if isGuess { guesses.append("\(name) is taken to be \(options[taken])") }
     return taken
   }
 }
 
 extension Machine {
-  func choose(_ name: String, _ options: [String], preferring preferred: Int = 0, isGuess: Bool) -> Int {
+  func choose(_ name: String, _ options: [String], preferring preferred: Int = 0, isGuess: Bool)
+    -> Int
+  {
     guard options.count > 1 else { return 0 }
-    let taken = choices.choose(name, options, preferring: preferred, isGuess: isGuess, at: heap.site)
+    let taken = choices.choose(
+      name, options, preferring: preferred, isGuess: isGuess, at: heap.site)
     trace?("? \(name)=\(options[taken])\(isGuess ? " (guess)" : "") at \(describeSite())")
     return taken
   }
@@ -52,7 +62,9 @@ extension Machine {
   }
 
   func describeSite() -> String {
-    let place = place(of: heap.site).map { "\($0.path.split(separator: "/").last ?? ""):\($0.line)" }
+    let place = place(of: heap.site).map {
+      "\($0.path.split(separator: "/").last ?? ""):\($0.line)"
+    }
     return "\(place ?? "-") in \(stack.frame?.routine.qualifiedName ?? "-")"
   }
 }

@@ -15,7 +15,9 @@ struct Decisions: MachinePart {
     guard value.isUnknown else { return value.boolean ?? false }
     if leaning == .leavingLoop { return false }
 
-    let (subject, operand) = (heap.keep(unknowns.latest(heap[value, Slot.subject])), heap.keep(heap[value, Slot.operand]))
+    let (subject, operand) = (
+      heap.keep(unknowns.latest(heap[value, Slot.subject])), heap.keep(heap[value, Slot.operand])
+    )
     let holds: Bool
     if subject.isAbsent {
       holds = choose(unknowns.name(of: value), of: value, preferring: leaning == .towardsTrue)
@@ -44,8 +46,12 @@ struct Decisions: MachinePart {
     guard mayBeNil(value), test != .chain else { return value }
     if test == .fallback && !unknowns.isInput(value) { return value }
     let name = unknowns.name(of: value)
-    let isError = NamingHabits.isError(name) || typing.subject(value).nominal.ancestorNames.contains("Error")
-    guard machine.choose(name, ["some", "nil"], preferring: isError ? 1 : 0, isGuess: !unknowns.isInput(value)) == 0 else {
+    let isError =
+      NamingHabits.isError(name) || typing.subject(value).nominal.ancestorNames.contains("Error")
+    guard
+      machine.choose(
+        name, ["some", "nil"], preferring: isError ? 1 : 0, isGuess: !unknowns.isInput(value)) == 0
+    else {
       heap[value, Slot.answer] = .none
       return .none
     }
@@ -60,14 +66,19 @@ struct Decisions: MachinePart {
 
   func isInstance(_ unknown: Value, of type: RuntimeType, mustBe: Bool) throws -> Bool {
     let known = typing.subject(unknown)
-    let isNarrowing = known.isOpen || known.nominal.file == nil || program.conforms(type, to: known) != false
-    if !known.isOpen, program.conforms(known, to: type) == true { return try !unwrapped(unknown, for: .binding).isNil }
+    let isNarrowing =
+      known.isOpen || known.nominal.file == nil || program.conforms(type, to: known) != false
+    if !known.isOpen, program.conforms(known, to: type) == true {
+      return try !unwrapped(unknown, for: .binding).isNil
+    }
     // The platform asks what a value is in order to handle it, and must not decide that.
     let isPlatformAsking = stack.frame?.routine.origin == .platform && !mustBe
     guard mustBe || isNarrowing && !isPlatformAsking else { return type.isOpen }
     if !mustBe {
       let question = unknowns.member("is \(type.name)", of: unknown, type: builtIn.bool.type)
-      if question.isUnknown { heap[question, Slot.name] = machine.text("\(unknowns.name(of: unknown)) is \(type.name)") }
+      if question.isUnknown {
+        heap[question, Slot.name] = machine.text("\(unknowns.name(of: unknown)) is \(type.name)")
+      }
       guard try isTrue(question, leaning: .towardsTrue) else { return false }
     }
     if !type.isOpen { heap[unknown].type = type.id }
@@ -75,7 +86,9 @@ struct Decisions: MachinePart {
     return true
   }
 
-  func negation(of unknown: Value) -> Value { question(unknowns.name(of: unknown), about: unknown, .absent) }
+  func negation(of unknown: Value) -> Value {
+    question(unknowns.name(of: unknown), about: unknown, .absent)
+  }
 
   func isNil(_ unknown: Value) -> Value {
     mayBeNil(unknown) ? question(unknowns.name(of: unknown), about: unknown, .none) : Value(false)
@@ -106,25 +119,31 @@ struct Decisions: MachinePart {
 
   private func mayBeNil(_ unknown: Value) -> Bool {
     let type = typing.type(of: unknown)
-    return !heap[unknown].flags.contains(.notNil) && (type.isOpen || type.nominal === builtIn.optional)
+    return !heap[unknown].flags.contains(.notNil)
+      && (type.isOpen || type.nominal === builtIn.optional)
   }
 
   /// What its name or an earlier choice says.
   private func knownEquality(of unknown: Value, with other: Value) -> Bool? {
-    guard let own = unknowns.constantName(of: unknown), other.isUntyped || other.isUnknown || other.kind == .plainCase,
+    guard let own = unknowns.constantName(of: unknown),
+      other.isUntyped || other.isUnknown || other.kind == .plainCase,
       let name = cases.name(of: other)
     else { return unknowns.remembered("==" + word(for: other), by: unknown)?.boolean }
     if own == name { return true }
     // `Settings.mode` may be a variable, but the system's statics are constants.
     let text = unknowns.name(of: unknown)
     let isOwnName = text.hasSuffix("." + symbols[own])
-    return !isOwnName || text.hasPrefix("UI") || text.hasPrefix("NS") || other.isUnknown ? false : nil
+    return !isOwnName || text.hasPrefix("UI") || text.hasPrefix("NS") || other.isUnknown
+      ? false : nil
   }
 
   private func word(for value: Value) -> String {
     if value.isUnknown { return unknowns.name(of: value) }
     if value.isCell { return machine.caseName(of: value) ?? typing.type(of: value).name }
-    return String(((try? Descriptions(machine: machine).describe(value, depth: 1)) ?? "").prefix(32).filter { $0 != "\"" })
+    return String(
+      ((try? Descriptions(machine: machine).describe(value, depth: 1)) ?? "").prefix(32).filter {
+        $0 != "\""
+      })
   }
 
   private func question(_ name: String, about subject: Value, _ operand: Value) -> Value {
@@ -135,8 +154,12 @@ struct Decisions: MachinePart {
   }
 
   private func choose(_ name: String, of unknown: Value, preferring flag: Bool) -> Bool {
-    let holds = machine.choose(name, ["true", "false"], preferring: flag ? 0 : 1, isGuess: !unknowns.isInput(unknown)) == 0
-    if case let shared = heap[unknown, Slot.memory], shared.isUnknown { heap[shared, Slot.answer] = Value(holds) }
+    let holds =
+      machine.choose(
+        name, ["true", "false"], preferring: flag ? 0 : 1, isGuess: !unknowns.isInput(unknown)) == 0
+    if case let shared = heap[unknown, Slot.memory], shared.isUnknown {
+      heap[shared, Slot.answer] = Value(holds)
+    }
     return holds
   }
 }

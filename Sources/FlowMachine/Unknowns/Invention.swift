@@ -22,10 +22,12 @@ struct Invention: MachinePart {
   /// What a stored property has that nothing has set.
   func value(for variable: Variable, of base: Value, as type: RuntimeType) throws -> Value {
     let declared = variable.type?.resolved(in: TypeContext(selfType: type))
-    let value = unknowns.make(variable.qualifiedName, type: declared, isInput: unknowns.isInput(base))
+    let value = unknowns.make(
+      variable.qualifiedName, type: declared, isInput: unknowns.isInput(base))
     guard variable.wrapper != nil, properties.takesWrappedValue(variable) else {
       guard let wrapper = variable.wrapper else { return value }
-      return unknowns.make(variable.qualifiedName, type: wrapper.resolved(in: TypeContext(selfType: type)))
+      return unknowns.make(
+        variable.qualifiedName, type: wrapper.resolved(in: TypeContext(selfType: type)))
     }
     return try properties.wrapper(for: variable, around: value, as: type)
   }
@@ -38,11 +40,14 @@ struct Invention: MachinePart {
       unknowns.make("\(nominal.name).\(name)", type: declared?.resolved(in: context))
     }
     if instances.hasMemberwise(nominal) {
-      let fields = instances.memberwiseFields(of: nominal).filter { $0.declaration.initialValue == nil && $0.wrapper == nil }
+      let fields = instances.memberwiseFields(of: nominal).filter {
+        $0.declaration.initialValue == nil && $0.wrapper == nil
+      }
       return try instances.makeRecord(type, fields.map { ($0, guess($0.text, $0.type)) })
     }
     let usable = nominal.members(named: .initializer).compactMap(\.routine).filter {
-      !$0.isRequirement && $0.origin != .platform && $0.function.parameters.map(\.label) != ["coder"]
+      !$0.isRequirement && $0.origin != .platform
+        && $0.function.parameters.map(\.label) != ["coder"]
         && $0.function.parameters.first?.label != "from"
     }
     let nearest = usable.filter { $0.scope.owner === usable.first?.scope.owner }
@@ -50,36 +55,58 @@ struct Invention: MachinePart {
       return try instances.make(type, program.site("init"), [])
     }
     let arguments = try routine.parameters.enumerated().map { index, parameter in
-      let isLeftOut = parameter.traits.contains(.defaulted) || parameter.name == "nibNameOrNil" || parameter.name == "nibBundleOrNil"
+      let isLeftOut =
+        parameter.traits.contains(.defaulted) || parameter.name == "nibNameOrNil"
+        || parameter.name == "nibBundleOrNil"
       if isLeftOut { return parameter.traits.contains(.defaulted) ? Value.absent : .none }
       if parameter.traits.contains(.variadic) { return machine.array([]) }
-      return try dispatch.pass(guess(parameter.name, parameter.type), as: index, of: routine, in: context)
+      return try dispatch.pass(
+        guess(parameter.name, parameter.type), as: index, of: routine, in: context)
     }
-    let instance = try interpreter.run(routine, on: instances.allocate(type), in: context, arguments)
+    let instance = try interpreter.run(
+      routine, on: instances.allocate(type), in: context, arguments)
     return instance.isNil ? try blank(type, isInput: false) : instance
   }
 
-  private func invent(_ type: RuntimeType, for unknown: Value, needing site: CallSite?) throws -> Value? {
-    let (nominal, name, isInput) = (type.nominal, unknowns.name(of: unknown), unknowns.isInput(unknown))
-    func part(_ label: String, _ type: RuntimeType?) -> Value { unknowns.make("\(name).\(label)", type: type, isInput: isInput) }
+  private func invent(_ type: RuntimeType, for unknown: Value, needing site: CallSite?) throws
+    -> Value?
+  {
+    let (nominal, name, isInput) = (
+      type.nominal, unknowns.name(of: unknown), unknowns.isInput(unknown)
+    )
+    func part(_ label: String, _ type: RuntimeType?) -> Value {
+      unknowns.make("\(name).\(label)", type: type, isInput: isInput)
+    }
 
     if nominal === builtIn.array || nominal === builtIn.set {
-      let isEmpty = machine.choices.timesAsked(name) >= Self.mostLists || machine.choose(name, ["one", "empty"], isGuess: !isInput) == 1
-      return heap.make(nominal === builtIn.array ? .array : .set, type: type.arguments.isEmpty ? 0 : type.id, isEmpty ? [] : [part("first", type.arguments.first)])
+      let isEmpty =
+        machine.choices.timesAsked(name) >= Self.mostLists
+        || machine.choose(name, ["one", "empty"], isGuess: !isInput) == 1
+      return heap.make(
+        nominal === builtIn.array ? .array : .set, type: type.arguments.isEmpty ? 0 : type.id,
+        isEmpty ? [] : [part("first", type.arguments.first)])
     }
     if nominal === builtIn.tuple {
-      return type.arguments.isEmpty ? .void : heap.make(.tuple, type: type.id, type.arguments.enumerated().map { part("\($0)", $1) })
+      return type.arguments.isEmpty
+        ? .void
+        : heap.make(.tuple, type: type.id, type.arguments.enumerated().map { part("\($0)", $1) })
     }
-    guard nominal.file != nil, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal), nominal !== builtIn.keyPath,
+    guard nominal.file != nil, !builtIn.isScalar(nominal), !builtIn.isCollection(nominal),
+      nominal !== builtIn.keyPath,
       nominal !== builtIn.optional
     else { return nil }
     switch nominal.kind {
     case .enum:
       guard !nominal.cases.isEmpty else { return nil }
       let known = nominal.cases.first { $0.name == unknowns.constantName(of: unknown) }
-      let element = known ?? nominal.cases[machine.choose(name, nominal.cases.map { symbols[$0.name] }, isGuess: !isInput)]
+      let element =
+        known
+        ?? nominal.cases[
+          machine.choose(name, nominal.cases.map { symbols[$0.name] }, isGuess: !isInput)]
       guard !element.payload.isEmpty else { return Value(case: element.name, of: type) }
-      let payload = element.payload.map { part(symbols[element.name], $0.type?.resolved(in: TypeContext(selfType: type))) }
+      let payload = element.payload.map {
+        part(symbols[element.name], $0.type?.resolved(in: TypeContext(selfType: type)))
+      }
       return heap.make(.payloadCase, type: type.id, [Value(text: element.name)] + payload)
     case .protocol:
       guard let site, let conformer = conformer(of: nominal),
@@ -89,8 +116,14 @@ struct Invention: MachinePart {
       return try blank(conformer.type, isInput: isInput)
     default:
       // What an unknown of the platform's type has is more unknowns, by whichever way it is asked.
-      if let site, nominal.file?.origin == .platform, site.meaning(for: type, isStatic: false).isEmpty { return nil }
-      if nominal.kind == .class && !isInput { machine.noteGuess("\(name) is an invented \(nominal.name)") }
+      if let site, nominal.file?.origin == .platform,
+        site.meaning(for: type, isStatic: false).isEmpty
+      {
+        return nil
+      }
+      if nominal.kind == .class && !isInput {
+        machine.noteGuess("\(name) is an invented \(nominal.name)")
+      }
       return try blank(type, isInput: isInput)
     }
   }
@@ -100,19 +133,27 @@ struct Invention: MachinePart {
     let instance = try instances.allocate(type)
     guard instance.kind == .object || instance.kind == .record else { return instance }
     heap[instance].flags.formUnion(isInput ? [.invented, .input] : .invented)
-    for case let field? in type.nominal.layout.fields where field.wrapper == nil && field.strength == .strong {
+    for case let field? in type.nominal.layout.fields
+    where field.wrapper == nil && field.strength == .strong {
       let value = heap[instance, field.slot]
       let isOwn = field.scope.file.origin != .platform || instance.kind == .record
-      guard isOwn, !value.isAbsent, field.initialValue == nil || isInput && !field.traits.contains(.constant) && value.kind != .object else { continue }
+      guard isOwn, !value.isAbsent,
+        field.initialValue == nil
+          || isInput && !field.traits.contains(.constant) && value.kind != .object
+      else { continue }
       heap[instance, field.slot] =
-        field.type == nil ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput) : .absent
+        field.type == nil
+        ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput)
+        : .absent
     }
     return instance
   }
 
   /// The app's one real implementation of its protocol, unless that is a screen or a delegate.
   private func conformer(of required: Nominal) -> Nominal? {
-    guard required.file?.origin == .app, !NamingHabits.isWeak(property: required.name) else { return nil }
+    guard required.file?.origin == .app, !NamingHabits.isWeak(property: required.name) else {
+      return nil
+    }
     let all = program.appTypes(conformingTo: required).filter { !NamingHabits.isStandIn($0.name) }
     let isPlain = { (nominal: Nominal) in nominal.lineage.count { $0.file?.origin != .app } <= 1 }
     return all.first.flatMap { all.allSatisfy(isPlain) && $0.kind != .enum ? $0 : nil }

@@ -20,7 +20,8 @@ struct Unknowns: MachinePart {
 
   func make(_ name: String, type: RuntimeType? = nil, isInput: Bool = false) -> Value {
     let unknown = heap.make(.unknown, type: type?.id ?? 0, length: 5)
-    heap[unknown, Slot.name] = machine.text(name.utf8.count > Self.longestName ? "…" + name.suffix(Self.longestName - 12) : name)
+    heap[unknown, Slot.name] = machine.text(
+      name.utf8.count > Self.longestName ? "…" + name.suffix(Self.longestName - 12) : name)
     if isInput { heap[unknown].flags.insert(.input) }
     return unknown
   }
@@ -42,13 +43,18 @@ struct Unknowns: MachinePart {
 
   /// The unknown for a bare member that never met a declared type.
   func standing(for value: Value) -> Value {
-    global(value.isUntyped ? "." + (machine.caseName(of: value) ?? "") : "a \(typing.type(of: value).name) as a condition")
+    global(
+      value.isUntyped
+        ? "." + (machine.caseName(of: value) ?? "")
+        : "a \(typing.type(of: value).name) as a condition")
   }
 
   @inline(__always)
   func latest(_ value: Value) -> Value {
     var value = value
-    while value.kind == .unknown, case let answer = heap[value, Slot.answer], !answer.isAbsent { value = heap.keep(answer) }
+    while value.kind == .unknown, case let answer = heap[value, Slot.answer], !answer.isAbsent {
+      value = heap.keep(answer)
+    }
     return value
   }
 
@@ -63,29 +69,40 @@ struct Unknowns: MachinePart {
   /// Takes in a declared type, if that says more than was known.
   func learn(_ type: RuntimeType, of unknown: Value) {
     let (known, inner) = (typing.subject(unknown), program.unwrapped(type))
-    let isVague = known.isOpen || known.nominal.file == nil && known.nominal.kind == .class && builtIn.isScalar(inner.nominal)
-    let isFuller = known.nominal === inner.nominal && known.arguments.isEmpty && !inner.arguments.isEmpty
+    let isVague =
+      known.isOpen
+      || known.nominal.file == nil && known.nominal.kind == .class
+        && builtIn.isScalar(inner.nominal)
+    let isFuller =
+      known.nominal === inner.nominal && known.arguments.isEmpty && !inner.arguments.isEmpty
     guard isVague || isFuller, inner.nominal !== builtIn.anyObject else { return }
     let wasPlain = !known.isOpen && typing.type(of: unknown) === known
     let wasOptional = typing.type(of: unknown).nominal === builtIn.optional
-    heap[unknown].type = (heap[unknown].flags.contains(.notNil) || wasPlain ? inner : wasOptional ? typing.optional(inner) : type).id
+    heap[unknown].type =
+      (heap[unknown].flags.contains(.notNil) || wasPlain
+      ? inner : wasOptional ? typing.optional(inner) : type).id
   }
 
   /// The platform's code for a text or a number would learn nothing from an unknown one.
   func canRun(_ routine: Routine?, on unknown: Value) -> Bool {
     guard let routine else { return false }
     let nominal = typing.subject(unknown).nominal
-    return routine.origin != .platform || nominal.kind == .protocol && routine.scope.owner?.ancestorNames.contains("Sequence") == false
+    return routine.origin != .platform
+      || nominal.kind == .protocol
+        && routine.scope.owner?.ancestorNames.contains("Sequence") == false
       || nominal.file == nil && routine.scope.owner === nominal
   }
 
   /// What can run on an unknown. The platform may mark a protocol `@_adoptsUnknowns`, so that its
   /// methods apply to the results of libraries without source, in files that import its module.
-  func candidates(at site: CallSite, for unknown: Value, among declared: [Candidate]) -> [Candidate] {
+  func candidates(at site: CallSite, for unknown: Value, among declared: [Candidate]) -> [Candidate]
+  {
     let own = declared.filter { canRun($0.routine, on: unknown) }
     guard own.isEmpty, typing.subject(unknown).nominal.file == nil else { return own }
-    return program.adoptersOfUnknowns.filter { site.scope.file.imports.contains($0.file?.module ?? "") }
-      .flatMap { site.meaning(for: $0.type, isStatic: false).candidates }
+    return program.adoptersOfUnknowns.filter {
+      site.scope.file.imports.contains($0.file?.module ?? "")
+    }
+    .flatMap { site.meaning(for: $0.type, isStatic: false).candidates }
   }
 
   // MARK: Members
@@ -96,11 +113,15 @@ struct Unknowns: MachinePart {
     if let known = remembered(member, by: base) { return known }
     let owner = base.isUnknown ? name(of: base) : base.isAbsent ? "" : typing.subject(base).name
     let isJoined = owner.isEmpty || member.hasPrefix("[") || member.hasPrefix("(")
-    let unknown = make(isJoined ? owner + member : "\(owner).\(member)", type: type, isInput: isInput(base))
+    let unknown = make(
+      isJoined ? owner + member : "\(owner).\(member)", type: type, isInput: isInput(base))
     if base.kind == .type, member.allSatisfy({ $0.isLetter || $0.isNumber }) {
       heap[unknown, Slot.operand] = Value(.symbol, bits: Int(symbols[member].rawValue))
     }
-    if !base.isUnknown { machine.unknowns[isJoined ? owner + "[]" : "\(owner).\(member.prefix { $0 != "(" })", default: 0] += 1 }
+    if !base.isUnknown {
+      machine.unknowns[
+        isJoined ? owner + "[]" : "\(owner).\(member.prefix { $0 != "(" })", default: 0] += 1
+    }
     store(unknown, as: member, by: base)
     return unknown
   }
@@ -108,7 +129,9 @@ struct Unknowns: MachinePart {
   func remembered(_ member: String, by base: Value) -> Value? {
     var stored = Value.absent
     if let memory = memory(of: base) {
-      guard memory.kind == .dictionary, let index = position(of: symbols[member], in: memory) else { return nil }
+      guard memory.kind == .dictionary, let index = position(of: symbols[member], in: memory) else {
+        return nil
+      }
       stored = heap[memory, index + 1]
     } else if let index = globalIndex(of: member, in: base) {
       stored = heap[global: index]
@@ -124,16 +147,20 @@ struct Unknowns: MachinePart {
       if NamingHabits.isWeak(property: member) { value = lifetimes.held(value, as: .weak) }
     }
     store(value, as: member, by: base)
-    if base.kind == .object, heap[base].flags.contains(.watched) { try mirrors.tellWatchers(of: member, in: base) }
+    if base.kind == .object, heap[base].flags.contains(.watched) {
+      try mirrors.tellWatchers(of: member, in: base)
+    }
   }
 
   private func memory(of base: Value) -> Value? {
-    base.isUnknown ? heap[base, Slot.memory] : base.kind == .object ? heap[base, Layout.undeclaredSlot] : nil
+    base.isUnknown
+      ? heap[base, Slot.memory] : base.kind == .object ? heap[base, Layout.undeclaredSlot] : nil
   }
 
   private func globalIndex(of member: String, in base: Value) -> Int? {
     guard base.isAbsent || base.kind == .type else { return nil }
-    return program.globalIndex(for: base.isAbsent ? member : "\(typing.subject(base).name).\(member)", declaredIn: nil)
+    return program.globalIndex(
+      for: base.isAbsent ? member : "\(typing.subject(base).name).\(member)", declaredIn: nil)
   }
 
   private func position(of key: Symbol, in memory: Value) -> Int? {
@@ -141,12 +168,19 @@ struct Unknowns: MachinePart {
   }
 
   private func store(_ value: Value, as member: String, by base: Value) {
-    if let index = globalIndex(of: member, in: base) { return heap[global: index] = value }
+    if let index = globalIndex(of: member, in: base) {
+      heap[global: index] = value
+      return
+    }
     guard let memory = memory(of: base) else { return }
     let key = symbols[member]
-    if memory.kind == .dictionary, let index = position(of: key, in: memory) { return heap[memory, index + 1] = value }
+    if memory.kind == .dictionary, let index = position(of: key, in: memory) {
+      heap[memory, index + 1] = value
+      return
+    }
     let others = memory.kind == .dictionary ? heap.contents(of: memory) : []
-    heap[base, base.isUnknown ? Slot.memory : Layout.undeclaredSlot] = heap.make(.dictionary, others + [Value(text: key), value])
+    heap[base, base.isUnknown ? Slot.memory : Layout.undeclaredSlot] = heap.make(
+      .dictionary, others + [Value(text: key), value])
   }
 
   // MARK: Calls
@@ -155,17 +189,21 @@ struct Unknowns: MachinePart {
   func call(_ site: CallSite, on receiver: Value, _ given: [Value]) throws -> Value {
     let arguments = try given.map { latest(try coercion.forced($0)) }
     let type = receiver.isAbsent ? program.types.open : typing.subject(receiver)
-    if receiver.isUnknown, let function = arguments.first, function.isFunction, NamingHabits.transforms.contains(site.text) {
+    if receiver.isUnknown, let function = arguments.first, function.isFunction,
+      NamingHabits.transforms.contains(site.text)
+    {
       _ = try closures.call(function, [member("element", of: receiver)])
     } else if !(receiver.isUnknown && NamingHabits.queries.contains(site.text)) {
-      let owner = receiver.isUnknown ? name(of: receiver) + "." : receiver.isAbsent ? "" : type.name + "."
+      let owner =
+        receiver.isUnknown ? name(of: receiver) + "." : receiver.isAbsent ? "" : type.name + "."
       try hand(arguments, to: owner + site.text, at: site)
     }
     let meaning = site.meaning(for: type, isStatic: receiver.kind == .type)
     let declared = meaning.candidates.first?.routine ?? meaning.requirement?.routine
     var result = declared?.result?.resolved(in: TypeContext(selfType: type))
     if declared != nil && result == nil { return .void }
-    if result?.isOpen != false, let named = arguments.first(where: { $0.kind == .type }), typing.subject(named).nominal.file != nil,
+    if result?.isOpen != false, let named = arguments.first(where: { $0.kind == .type }),
+      typing.subject(named).nominal.file != nil,
       site.text.hasPrefix("decode") || site.text.hasPrefix("resolve") || site.text.hasPrefix("get")
     {
       result = typing.subject(named)
@@ -174,7 +212,9 @@ struct Unknowns: MachinePart {
     // A call that has given an object makes another.
     if remembered(key, by: receiver)?.kind == .object { store(.absent, as: key, by: receiver) }
     let unknown = member(key, of: receiver, type: result)
-    if unknown.isUnknown, !receiver.isUnknown, receiver.kind != .object, areInputs(arguments) { heap[unknown].flags.insert(.input) }
+    if unknown.isUnknown, !receiver.isUnknown, receiver.kind != .object, areInputs(arguments) {
+      heap[unknown].flags.insert(.input)
+    }
     registers.wasOptional = declared?.result?.isOptional == true
     return unknown
   }
@@ -182,21 +222,33 @@ struct Unknowns: MachinePart {
   func callValue(_ function: Value, _ arguments: [Value], at site: CallSite) throws -> Value {
     try hand(arguments, to: function.isUnknown ? name(of: function) : "a value", at: site)
     let type = typing.subject(function)
-    return derived(function.isUnknown ? name(of: function) + "()" : "result", from: [function], type: type.nominal === builtIn.function ? type.arguments.first : nil)
+    return derived(
+      function.isUnknown ? name(of: function) + "()" : "result", from: [function],
+      type: type.nominal === builtIn.function ? type.arguments.first : nil)
   }
 
   /// Gives arguments to unknown code.
   func hand(_ arguments: [Value], to callee: String, at site: CallSite) throws {
-    if let trace = machine.trace { trace("~ \(callee)(\(site.labelTexts.map { ($0.isEmpty ? "_" : $0) + ":" }.joined())) at \(machine.describeSite())") }
+    if let trace = machine.trace {
+      trace(
+        "~ \(callee)(\(site.labelTexts.map { ($0.isEmpty ? "_" : $0) + ":" }.joined())) at \(machine.describeSite())"
+      )
+    }
     for (index, given) in arguments.enumerated() {
       let argument = given.kind == .thunk ? try coercion.forced(given) : given
       markEscaped(argument, depth: 0)
       if argument.kind == .box, !heap[argument, 0].isUnknown, heap[argument, 0].kind != .set {
-        heap[argument, 0] = make(callee, type: heap[argument, 0].isNil ? nil : typing.type(of: heap[argument, 0]))
+        heap[argument, 0] = make(
+          callee, type: heap[argument, 0].isNil ? nil : typing.type(of: heap[argument, 0]))
       }
-      guard argument.kind == .closure || argument.kind == .method, names.hasPlatformFunction("_unknownCallback") else { continue }
-      let label = index < site.labels.count && arguments.count(where: \.isFunction) > 1 ? symbols[site.labels[index]] : ""
-      _ = try names.callPlatform("_unknownCallback", [machine.text(label.isEmpty ? callee : "\(callee).\(label)"), argument])
+      guard argument.kind == .closure || argument.kind == .method,
+        names.hasPlatformFunction("_unknownCallback")
+      else { continue }
+      let label =
+        index < site.labels.count && arguments.count(where: \.isFunction) > 1
+        ? symbols[site.labels[index]] : ""
+      _ = try names.callPlatform(
+        "_unknownCallback", [machine.text(label.isEmpty ? callee : "\(callee).\(label)"), argument])
     }
   }
 
@@ -222,7 +274,9 @@ struct Unknowns: MachinePart {
   }
 
   func missingResult(of routine: Routine, in context: TypeContext) -> Value {
-    guard let type = routine.result?.resolved(in: context), !type.isOpen, program.unwrapped(type).nominal !== builtIn.tuple else { return .void }
+    guard let type = routine.result?.resolved(in: context), !type.isOpen,
+      program.unwrapped(type).nominal !== builtIn.tuple
+    else { return .void }
     return make(routine.qualifiedName, type: type)
   }
 

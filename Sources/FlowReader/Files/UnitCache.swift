@@ -40,7 +40,8 @@ struct UnitCache: Sendable {
   func unit(for input: String, compile: () -> FlowCode.Unit) -> FlowCode.Unit {
     let key = Array((build + "\n" + input).utf8)
     let file = folder.appendingPathComponent(Self.digest(key))
-    if let entry = try? [UInt8](Data(contentsOf: file)), let unit = Self.unit(in: entry, under: key) {
+    if let entry = try? [UInt8](Data(contentsOf: file)), let unit = Self.unit(in: entry, under: key)
+    {
       return unit
     }
     var image = AppImage()
@@ -61,7 +62,9 @@ struct UnitCache: Sendable {
 
   /// FNV-1a, as sixteen hexadecimal digits.
   private static func digest(_ bytes: [UInt8]) -> String {
-    let hash = bytes.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+    let hash = bytes.reduce(0xcbf2_9ce4_8422_2325 as UInt64) {
+      ($0 ^ UInt64($1)) &* 0x100_0000_01b3
+    }
     return String(hash | 1 << 63, radix: 16)
   }
 }
