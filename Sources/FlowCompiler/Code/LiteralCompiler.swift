@@ -87,6 +87,11 @@ struct LiteralCompiler: CompilerPart {
       code.emit(.text, name: names.drop { $0.first?.isUppercase == true }.joined(separator: "."))
     case "function" where compiler.isInDefault: code.emit(.caller)
     case "file", "fileID", "filePath", "function": code.emit(.text, name: code.function.fullName)
+    case "colorLiteral", "imageLiteral":
+      let isColor = node.macroName.text == "colorLiteral"
+      code.emit(.type, type: .named(isColor ? "UIColor" : "UIImage"))
+      let arguments = node.arguments.map { (isColor ? $0.label?.text ?? "" : "imageLiteralResourceName", $0.expression) }
+      calls.emit(.callValue, Call(""), arguments)
     case "line", "column": code.emit(.integer, bits: compiler.file.line(of: node))
     default: code.emit(.unsupported, name: "#" + node.macroName.text)
     }

@@ -151,6 +151,8 @@ struct Coercion: MachinePart {
   }
 
   private func run(_ call: Value, for type: RuntimeType) throws -> Value {
+    // It runs once, however often it is used.
+    if heap[call, 0].isAbsent { return heap.keep(heap[call, 1]) }
     let first = program.routines[Int(heap[call].type)]
     var context = program.context(heap[call, 0], heap[call, 1])
     let overloads = [first] + first.resultRivals.map { $0.takeUnretainedValue() }
@@ -165,10 +167,15 @@ struct Coercion: MachinePart {
       let isBare = if case .parameter = result.form { true } else { false }
       typing.unify(result.form, with: isBare ? program.unwrapped(type) : type, into: &bound)
     }
+    for (subject, limit) in routine.constraints where limit.nominal?.kind == .class {
+      if case .parameter(let name) = subject.form { bound[name] = bound[name] ?? limit.resolved(in: context) }
+    }
     context.generics = program.generics(bound)
     let result = try interpreter.run(
       routine, on: heap[call, 2], in: context, Array(heap.contents(of: call).dropFirst(3)))
-    return result.kind == .deferred ? try run(result, for: type) : result
+    let value = result.kind == .deferred ? try run(result, for: type) : result
+    (heap[call, 0], heap[call, 1]) = (.absent, value)
+    return value
   }
 
   private func coerce(collection value: Value, to type: RuntimeType) throws -> Value {

@@ -8,7 +8,7 @@ struct Dispatcher: MachinePart {
   func call(_ site: CallSite, on value: Value, _ arguments: [Value], home: Path? = nil) throws
     -> Value
   {
-    if site.name == .map || site.name == .flatMap, arguments.count == 1,
+    if site.isOfOptional, arguments.count == 1,
       isOptional(value, at: site),
       let result = try callOnOptional(site, on: value, arguments, home: home)
     {
@@ -21,7 +21,7 @@ struct Dispatcher: MachinePart {
       return try call(site, on: Optionals(machine: machine).standIn(), arguments)
     }
     if site.options.contains(.optional) && !receiver.isUnknown { return .none }
-    if receiver.kind != .type, !receiver.isUnknown || site.name != .map && site.name != .flatMap,
+    if receiver.kind != .type, !receiver.isUnknown || !site.isOfOptional,
       let result = try callOnOptional(site, on: receiver, arguments, home: home)
     {
       return result

@@ -104,6 +104,9 @@ struct MemberAccess: MachinePart {
     switch value.kind {
     case .unknown: try invention.filled(value, needing: site)
     case .symbol, .pending: try coercion.guessingType(of: value, with: site)
+    // A function has no members, so an undeclared property of the same name was meant.
+    case .method where !heap[value, 0].isAbsent && !site.isOfOptional:
+      try subject(unknowns.member(program.sites[Int(heap[value].type)].text, of: heap[value, 0]), of: site)
     case .deferred, .thunk: try subject(coercion.forced(value), of: site)
     default: value
     }

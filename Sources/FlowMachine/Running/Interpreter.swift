@@ -142,7 +142,7 @@ struct Interpreter: MachinePart {
           base + a, b == 0 ? value : lifetimes.held(value, as: b == 1 ? .weak : .unowned), heap)
         continue
       case .inferOptional:
-        var value = stack[base + a]
+        var value = try coercion.forced(stack[base + a])
         value.wasOptional = registers.wasOptional
         stack.set(base + a, value, heap)
         continue
