@@ -49,6 +49,10 @@ class Bundle: NSObject {
     URL(fileURLWithPath: path(forResource: name, ofType: ending))
   }
 
+  func urls(forResourcesWithExtension ending: String?, subdirectory: String?) -> [URL]? {
+    [url(forResource: "resource", withExtension: ending)]
+  }
+
   func localizedString(forKey key: String, value: String?, table: String?) -> String {
     if _isUnknown(key) { return key }
     let file = (_isUnknown(table) || table == nil ? "Localizable" : table) + ".strings"

@@ -34,6 +34,10 @@ struct Locale: _RegionalSetting {
 struct Calendar: _RegionalSetting {
   let identifier: Any
 
+  func dateComponents(_ units: Any, from start: Date, to end: Date? = nil) -> DateComponents {
+    DateComponents()
+  }
+
   // Any date has these, so they are never nil.
   func startOfDay(for date: Date) -> Date {
     Date(timeIntervalSince1970: _input(Double.self, "day"))
@@ -89,3 +93,12 @@ class RelativeDateTimeFormatter: Formatter {}
 class MeasurementFormatter: Formatter {}
 class ListFormatter: Formatter {}
 class PersonNameComponentsFormatter: Formatter {}
+
+/// Its parts are inputs, and are never nil.
+@dynamicMemberLookup
+struct DateComponents {
+  subscript(dynamicMember name: String) -> Any {
+    get { name == "date" ? Date() : _input(Int.self, name) }
+    set {}
+  }
+}

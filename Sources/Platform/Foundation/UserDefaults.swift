@@ -34,6 +34,7 @@ class UserDefaults: NSObject {
 
   override func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
   func removeObject(forKey key: String) { set(nil, forKey: key) }
+  func objectIsForced(forKey key: String) -> Bool { false }
   func synchronize() -> Bool { true }
 
   /// A registered setting is never missing, though the user may have changed it.
@@ -66,7 +67,9 @@ class UserDefaults: NSObject {
     if _isUnknown(key) { return _input(type, "a setting") }
     let place = _suite + "/" + key
     if let setting = UserDefaults._settings[place] { return setting.value }
-    let value = _input(type, key)
+    // The system sets its own keys only on a managed device.
+    let isMissing = key.hasPrefix("com.apple.") && _choose(key, ["unset", "set"]) == 0
+    let value = isMissing ? nil : _input(type, key.hasPrefix("com.apple.") ? "managed" : key)
     UserDefaults._settings[place] = _Setting(value: value)
     return value
   }

@@ -8,6 +8,10 @@ class NSManagedObject: NSObject {
   init(entity: Any, insertInto context: NSManagedObjectContext?) { managedObjectContext = context }
 
   var objectID: Int { _identity(self) }
+  var isFault: Bool { false }
+  var isDeleted: Bool { false }
+
+  class func entity() -> NSEntityDescription { NSEntityDescription(name: _typeName(self)) }
 
   class func fetchRequest() -> NSFetchRequest<NSManagedObject> {
     NSFetchRequest(entityName: _typeName(self))
@@ -16,6 +20,7 @@ class NSManagedObject: NSObject {
 
 class NSFetchRequest<Row>: NSObject {
   let entityName: String
+  var predicate: NSPredicate?
 
   init(entityName: String = "row") { self.entityName = _isUnknown(entityName) ? "row" : entityName }
 
@@ -35,6 +40,7 @@ class NSManagedObjectContext: NSObject, _DecidedOutside {
   init(concurrencyType: Any? = nil) {}
 
   var hasChanges: Bool { true }
+  var registeredObjects: Set<NSManagedObject> { [] }
 
   func save() throws {}
   func fetch(_ request: Any) throws -> [Any] { _fetch(request) }
@@ -68,9 +74,35 @@ class NSPersistentContainer: NSObject {
   }
 }
 
+/// The store is up to date, so all models are one and nothing migrates.
+class NSManagedObjectModel: NSObject {
+  override init() {}
+  init?(contentsOf url: URL) {}
+
+  var entitiesByName: [String: NSEntityDescription] { [:] }
+
+  static func mergedModel(from bundles: [Bundle]?, forStoreMetadata: Any? = nil)
+    -> NSManagedObjectModel?
+  {
+    NSManagedObjectModel()
+  }
+
+  override func isEqual(_ other: Any?) -> Bool { other is NSManagedObjectModel }
+  func isConfiguration(withName: String?, compatibleWithStoreMetadata: Any) -> Bool { true }
+}
+
+class NSPersistentStoreCoordinator: NSObject, _DecidedOutside {}
 class NSPersistentCloudKitContainer: NSPersistentContainer {}
 
-enum NSEntityDescription {
+struct NSEntityDescription {
+  let name: String?
+
+  static func entity(forEntityName name: String, in context: NSManagedObjectContext)
+    -> NSEntityDescription?
+  {
+    NSEntityDescription(name: name)
+  }
+
   static func insertNewObject(forEntityName name: String, into context: NSManagedObjectContext)
     -> Any
   {
