@@ -32,7 +32,7 @@ extension Publisher {
   }
 
   func multicast(subject: any Subject) -> _ConnectablePublisher<Output> {
-    _ConnectablePublisher(_connectable: _Connectable(_source, through: subject._hub))
+    _ConnectablePublisher(_connectable: _Connectable(_source, through: subject._subscribers))
   }
 
   func multicast(_ createSubject: () -> any Subject) -> _ConnectablePublisher<Output> {

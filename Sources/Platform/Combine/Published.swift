@@ -4,13 +4,13 @@ import Streams
 final class Published<Value> {
   struct Publisher: Combine.Publisher {
     typealias Output = Value
-    let _hub: _Hub
+    let _subscribers: _Hub
     weak var property: Published<Value>?
-    var _source: _Source { _hub.attach }
+    var _source: _Source { _subscribers.attach }
   }
 
   private var _value: Value
-  private var _hub: _Hub?
+  private var _subscribers: _Hub?
   private var _assignments: [AnyCancellable] = []
   var _willChange: ObservableObjectPublisher?
 
@@ -22,16 +22,16 @@ final class Published<Value> {
     get { _value }
     set {
       _willChange?.send()
-      _hub?.send(newValue)
+      _subscribers?.send(newValue)
       _value = newValue
     }
   }
 
   var projectedValue: Publisher {
     get {
-      let hub = _hub ?? _Hub(value: _value)
-      _hub = hub
-      return Publisher(_hub: hub, property: self)
+      let hub = _subscribers ?? _Hub(value: _value)
+      _subscribers = hub
+      return Publisher(_subscribers: hub, property: self)
     }
     set {}
   }
@@ -59,8 +59,8 @@ extension ObservableObject {
 
 final class ObservableObjectPublisher: Publisher {
   typealias Output = Void
-  let _hub = _Hub()
-  var _source: _Source { _hub.attach }
+  let _subscribers = _Hub()
+  var _source: _Source { _subscribers.attach }
 
-  func send() { _hub.send(()) }
+  func send() { _subscribers.send(()) }
 }

@@ -81,7 +81,7 @@ enum Publishers {
 
 struct _ConnectablePublisher<Output>: Publisher {
   let _connectable: _Connectable
-  var _source: _Source { _connectable._hub.attach }
+  var _source: _Source { _connectable._subscribers.attach }
 
   func connect() -> AnyCancellable { AnyCancellable(_connectable.connect().cancel) }
 

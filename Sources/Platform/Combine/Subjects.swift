@@ -3,31 +3,31 @@ import Streams
 protocol Subject<Output, Failure>: AnyObject, Publisher {}
 
 final class PassthroughSubject<Output, Failure: Error>: Subject {
-  let _hub = _Hub()
-  var _source: _Source { _hub.attach }
+  let _subscribers = _Hub()
+  var _source: _Source { _subscribers.attach }
 
-  func send(_ value: Output = ()) { _hub.send(value) }
+  func send(_ value: Output = ()) { _subscribers.send(value) }
 
   func send(completion: Subscribers.Completion<Failure>) {
-    _hub.finish(Subscribers.Completion._failure(of: completion))
+    _subscribers.finish(Subscribers.Completion._failure(of: completion))
   }
 }
 
 final class CurrentValueSubject<Output, Failure: Error>: Subject {
-  let _hub: _Hub
-  var _source: _Source { _hub.attach }
+  let _subscribers: _Hub
+  var _source: _Source { _subscribers.attach }
 
-  init(_ value: Output) { _hub = _Hub(value: value) }
+  init(_ value: Output) { _subscribers = _Hub(value: value) }
 
   var value: Output {
-    get { _hub.values[0] }
-    set { _hub.send(newValue) }
+    get { _subscribers.values[0] }
+    set { _subscribers.send(newValue) }
   }
 
-  func send(_ value: Output = ()) { _hub.send(value) }
+  func send(_ value: Output = ()) { _subscribers.send(value) }
 
   func send(completion: Subscribers.Completion<Failure>) {
-    _hub.finish(Subscribers.Completion._failure(of: completion))
+    _subscribers.finish(Subscribers.Completion._failure(of: completion))
   }
 }
 
@@ -35,11 +35,11 @@ final class CurrentValueSubject<Output, Failure: Error>: Subject {
 final class Future<Output, Failure: Error>: Publisher {
   typealias Promise = (Result<Output, Failure>) -> Void
 
-  let _hub = _Hub(replaying: 1, afterEnd: true)
-  var _source: _Source { _hub.attach }
+  let _subscribers = _Hub(replaying: 1, afterEnd: true)
+  var _source: _Source { _subscribers.attach }
 
   init(_ attemptToFulfill: (@escaping Promise) -> Void) {
-    let hub = _hub
+    let hub = _subscribers
     attemptToFulfill { (result: Result<Output, Failure>) in
       switch result {
       case .success(let value):

@@ -70,7 +70,7 @@ final class ConnectableObservable<Element>: Observable<Element> {
 
   init(_ connectable: _Connectable) {
     _connectable = connectable
-    super.init(_source: connectable._hub.attach)
+    super.init(_source: connectable._subscribers.attach)
   }
 
   func connect() -> Disposable { _connectable.connect() }

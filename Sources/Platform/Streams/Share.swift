@@ -3,7 +3,7 @@ final class _Share {
   let _source: _Source
   let _capacity: Int
   let _isForever: Bool
-  var _hub: _Hub?
+  var _subscribers: _Hub?
   var _connection: _Sink?
 
   init(_ source: @escaping _Source, replaying capacity: Int, forever: Bool = false) {
@@ -13,9 +13,9 @@ final class _Share {
   }
 
   func attach(_ sink: _Sink) {
-    if !_isForever, let hub = _hub, hub.hasEnded { _hub = nil }
-    let hub = _hub ?? _Hub(replaying: _capacity, afterEnd: _isForever)
-    _hub = hub
+    if !_isForever, let hub = _subscribers, hub.hasEnded { _subscribers = nil }
+    let hub = _subscribers ?? _Hub(replaying: _capacity, afterEnd: _isForever)
+    _subscribers = hub
     hub.attach(sink)
     guard sink.isActive, !(_connection?.isActive ?? false) else { return }
     let connection = hub.feed()
@@ -27,9 +27,9 @@ final class _Share {
 
   private func _disconnect(_ connection: _Sink) {
     if _connection === connection {
-      _hub?._onEmpty = nil
+      _subscribers?._onEmpty = nil
       _connection = nil
-      if !_isForever { _hub = nil }
+      if !_isForever { _subscribers = nil }
     }
     connection.cancel()
   }
@@ -38,20 +38,20 @@ final class _Share {
 /// A source that starts only when told to, and sends to whoever has subscribed by then.
 final class _Connectable {
   let _source: _Source
-  let _hub: _Hub
+  let _subscribers: _Hub
 
   init(_ source: @escaping _Source, through hub: _Hub) {
     _source = source
-    _hub = hub
+    _subscribers = hub
   }
 
   func connect() -> _Sink {
-    let connection = _hub.feed()
+    let connection = _subscribers.feed()
     _source(connection)
     return connection
   }
 
   func whileWatched() -> _Source {
-    _Share(_source, replaying: _hub.capacity, forever: true).attach
+    _Share(_source, replaying: _subscribers.capacity, forever: true).attach
   }
 }

@@ -13,13 +13,13 @@ final class Property<Value>: _Property<Value> {
 }
 
 final class PassthroughSubject<Value, Failure>: SignalProtocol {
-  let _hub = _Hub()
-  var _source: _Source { _hub.attach }
+  let _subscribers = _Hub()
+  var _source: _Source { _subscribers.attach }
 
-  deinit { _hub.finish() }
+  deinit { _subscribers.finish() }
 
-  func send(_ value: Value = ()) { _hub.send(value) }
-  func next(_ value: Value = ()) { _hub.send(value) }
+  func send(_ value: Value = ()) { _subscribers.send(value) }
+  func next(_ value: Value = ()) { _subscribers.send(value) }
 
   func _follow(_ source: @escaping _Source) -> Disposable {
     _Binding(self) { $0.send($1) }._follow(source)

@@ -3,25 +3,25 @@ import Streams
 
 /// A subject that ends only when it is freed.
 class _CombineRelay<Output>: Subject {
-  let _hub: _Hub
-  var _source: _Source { _hub.attach }
+  let _subscribers: _Hub
+  var _source: _Source { _subscribers.attach }
 
-  init(_hub: _Hub) { self._hub = _hub }
-  deinit { _hub.finish() }
+  init(_subscribers: _Hub) { self._subscribers = _subscribers }
+  deinit { _subscribers.finish() }
 
-  func accept(_ value: Output = ()) { _hub.send(value) }
-  func send(_ value: Output) { _hub.send(value) }
+  func accept(_ value: Output = ()) { _subscribers.send(value) }
+  func send(_ value: Output) { _subscribers.send(value) }
   func send(completion: Any) {}
 }
 
 final class PassthroughRelay<Output>: _CombineRelay<Output> {
-  init() { super.init(_hub: _Hub()) }
+  init() { super.init(_subscribers: _Hub()) }
 }
 
 final class CurrentValueRelay<Output>: _CombineRelay<Output> {
-  init(_ value: Output) { super.init(_hub: _Hub(value: value)) }
+  init(_ value: Output) { super.init(_subscribers: _Hub(value: value)) }
 
-  var value: Output { _hub.values[0] }
+  var value: Output { _subscribers.values[0] }
 }
 
 extension Publisher {

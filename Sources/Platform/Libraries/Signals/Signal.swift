@@ -87,15 +87,15 @@ class _SignalInput {
 
 /// A value that can be observed. Its observers are let go when it is freed.
 class _Property<Value>: SignalProtocol {
-  let _hub: _Hub
-  var _source: _Source { _hub.attach }
+  let _subscribers: _Hub
+  var _source: _Source { _subscribers.attach }
 
-  init(_ value: Value) { _hub = _Hub(value: value) }
-  deinit { _hub.finish() }
+  init(_ value: Value) { _subscribers = _Hub(value: value) }
+  deinit { _subscribers.finish() }
 
   var value: Value {
-    get { _hub.values[0] }
-    set { _hub.send(newValue) }
+    get { _subscribers.values[0] }
+    set { _subscribers.send(newValue) }
   }
 
   /// Follows a source for as long as it lives, without being held by it.
