@@ -211,6 +211,8 @@ struct Dispatcher: MachinePart {
 
   private func isOptional(_ value: Value, at site: CallSite) -> Bool {
     guard !site.options.contains(.onUnwrapped), site.bindings == nil else { return false }
+    // Apps map an optional text far more often than its characters.
+    if value.kind == .text, site.name == .flatMap, site.scope.file.origin == .app { return true }
     return site.options.contains(.onOptional) || site.receiverWasOptional || value.isNil
   }
 

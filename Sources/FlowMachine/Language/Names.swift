@@ -72,7 +72,7 @@ struct Names: MachinePart {
           return result
         }
       case .type(let type):
-        return try instances.make(type.resolved(in: context), site.initializer, arguments)
+        return try instances.make(made(type.resolved(in: context), by: site), site.initializer, arguments)
       case .global(let meaning):
         if let candidate = try overloads.best(
           of: meaning.candidates, for: arguments, at: site, in: context)
@@ -116,6 +116,16 @@ struct Names: MachinePart {
     case nil: return isDynamicMember(site, of: receiver)
     default: return false
     }
+  }
+
+  /// Of the types of one name in several modules, Swift takes the one whose initialiser fits.
+  private func made(_ nearest: RuntimeType, by site: CallSite) -> RuntimeType {
+    guard nearest.nominal.file?.origin != .platform, !instances.canMake(nearest, site.initializer) else { return nearest }
+    for case .nominal(let other) in program.globals.members(site.name, from: site.scope.file)
+    where site.scope.file.imports.contains(other.file?.module ?? "") && instances.canMake(other.type, site.initializer) {
+      return other.type
+    }
+    return nearest
   }
 
   /// A protocol's extension can name members of the class that it is limited to.

@@ -225,6 +225,9 @@ struct Operators: MachinePart {
       return operation == .add
         ? try Descriptions(machine: machine).text(x + y) : operation.compare(x, y)
     }
+    if left.kind == .keyPath, right.kind == .keyPath, operation == .add {
+      return heap.make(.keyPath, heap.contents(of: left) + heap.contents(of: right))
+    }
     guard left.kind == .array, right.kind == .array, operation == .add else { return nil }
     let type = heap[left].type != 0 ? heap[left].type : heap[right].type
     let typed = try [left, right].map { try coercion.coerce($0, to: program.types[type]) }

@@ -1,0 +1,3 @@
+struct KeyPath<Root, Value>: Hashable {
+  func appending(path: Any) -> Any { self + path }
+}
