@@ -74,6 +74,7 @@ extension UIView {
   }
 
   static func performWithoutAnimation(_ changes: () -> Void) { changes() }
+  static var areAnimationsEnabled: Bool { true }
   static func setAnimationsEnabled(_ enabled: Bool) {}
 }
 

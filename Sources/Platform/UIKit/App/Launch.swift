@@ -48,7 +48,7 @@ enum _Launch {
     _tell(delegate, "applicationDidFinishLaunching(_:)", application)
     reveal(window)
     NotificationCenter.default.post(name: UIApplication.didFinishLaunchingNotification, object: nil)
-    if usesScenes || _Windows.all.isEmpty { connectScene(link) }
+    if usesScenes || _Windows.shown.isEmpty { connectScene(link) }
     if let link, _mayBe(goesOn) { _Loop.enqueue { link.finishLaunch(usesScenes: usesScenes) } }
     _AppSteps.install()
     _AppSteps.activate()
@@ -92,6 +92,6 @@ enum _Launch {
 
   private static func reveal(_ provided: _Weak<UIWindow>?) {
     guard let window = provided?.object, window.rootViewController != nil else { return }
-    if _Windows.all.allSatisfy({ $0._level > 0 }) { window.makeKeyAndVisible() }
+    if _Windows.shown.allSatisfy({ $0._level > 0 }) { window.makeKeyAndVisible() }
   }
 }

@@ -104,6 +104,7 @@ enum _Link {
 
 class UIOpenURLContext: NSObject {
   let url: URL
+  lazy var options: Any = _input(Any.self, "options")
 
   init(_ url: URL) { self.url = url }
 }

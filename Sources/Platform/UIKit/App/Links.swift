@@ -71,7 +71,9 @@ enum _Links {
     }
     var words: [String] = []
     for word in _literals(receiver!, handler) where words.count < wordLimit {
-      if word.count > 1 && !word.contains(" ") && !word.contains("\"") && !words.contains(word) {
+      if word.count > 1 && !words.contains(word)
+        && !word.contains(where: { " \"()[]%@\n".contains($0) })
+      {
         words.append(word)
       }
     }
@@ -79,7 +81,8 @@ enum _Links {
   }
 
   static func customAddresses(_ words: [String]) -> [String] {
-    let schemes = _Manifest.schemes
+    // The long ones belong to sign-in libraries.
+    let schemes = _Manifest.schemes.sorted { $0.count < $1.count }
     let plain = words.filter { !$0.contains("/") && !$0.contains(".") }
     // With no list of schemes, the first thing that a handler compares is usually the scheme.
     let scheme =

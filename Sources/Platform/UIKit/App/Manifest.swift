@@ -16,7 +16,7 @@ enum _Manifest {
   }
 
   static var sceneDelegate: Any.Type? {
-    let named = _knownText(sceneConfiguration?["UISceneDelegateClassName"])
+    let named: String? = _knownText(sceneConfiguration?["UISceneDelegateClassName"])
     return named.flatMap { type(named: $0) }
       ?? _appTypes(conformingTo: UIWindowSceneDelegate.self).first
   }

@@ -20,7 +20,7 @@ class UIScene: UIResponder {
 }
 
 class UIWindowScene: UIScene {
-  var windows: [UIWindow] { _windows() }
+  var windows: [UIWindow] { UIApplication.shared.windows }
   var keyWindow: UIWindow? { _Windows.key }
   var screen: UIScreen { UIScreen.main }
   var coordinateSpace: UIScreen { UIScreen.main }

@@ -24,7 +24,7 @@ class UIApplication: UIResponder {
   /// The window that UIKit made, if the delegate has nowhere to keep it.
   var _window: UIWindow?
 
-  var windows: [UIWindow] { _windows() }
+  var windows: [UIWindow] { _LoneScreen.window == nil ? _Windows.all : _windows() }
   var keyWindow: UIWindow? { _Windows.key }
   var connectedScenes: Set<UIScene> { _scene.map { [$0] } ?? [] }
   var openSessions: Set<UISceneSession> { _scene.map { [$0.session] } ?? [] }

@@ -25,16 +25,12 @@ class UIWindow: UIView {
 
   override init(frame: CGRect) {
     super.init(frame: frame)
-    isHidden = true
-    windowScene = UIApplication.shared._scene
-    _move(to: self)
+    _begin(in: UIApplication.shared._scene)
   }
 
   init(windowScene: UIWindowScene) {
     super.init(frame: _screenBounds)
-    isHidden = true
-    self.windowScene = _known(windowScene)
-    _move(to: self)
+    _begin(in: _known(windowScene))
   }
 
   deinit {
@@ -76,6 +72,12 @@ class UIWindow: UIView {
     makeKey()
   }
 
+  private func _begin(in scene: UIWindowScene?) {
+    isHidden = true
+    windowScene = scene
+    _move(to: self)
+  }
+
   func _hold(_ controllers: [UIViewController]) { _rootViewController = controllers.first }
 
   /// Whether it takes every touch. An overlay lets them through by testing hits itself.
@@ -87,29 +89,32 @@ class UIWindow: UIView {
   var _level: Double { _known((_known(windowLevel) as? Level)?.rawValue) ?? 1 }
 }
 
-/// The windows that show. Nothing here holds them: one that the app lets go of goes away.
+/// Nothing here holds a window: one that the app lets go of goes away.
 enum _Windows {
-  private static var shown: [_Weak<UIWindow>] = []
+  private static var known: [_Weak<UIWindow>] = []
   static weak var lastKey: UIWindow?
 
+  /// From the bottom up, hidden ones too.
   static var all: [UIWindow] {
-    let windows = shown.compactMap { $0.object }
+    let windows = known.compactMap { $0.object }
     return windows.count < 2 ? windows : windows.sorted { $0._level < $1._level }
   }
 
-  static var key: UIWindow? { _isSurely(lastKey?.isHidden) ? all.last : lastKey ?? all.last }
+  static var shown: [UIWindow] { all.filter { !_isSurely($0.isHidden) } }
+
+  static var key: UIWindow? { _isSurely(lastKey?.isHidden) ? shown.last : lastKey ?? shown.last }
 
   static var topScreen: UIViewController? {
     key.flatMap { _Navigation.controller(_navTopScreen($0._id)) }
   }
 
   static func setShown(_ window: UIWindow, _ isShown: Bool) {
-    shown.removeAll { $0.object == nil || $0.object === window }
-    if isShown { shown.append(_Weak(window)) }
+    if isShown { known.removeAll { $0.object == nil || $0.object === window } }
+    if !known.contains(where: { $0.object === window }) { known.append(_Weak(window)) }
     _navSetHidden(window._id, !isShown)
     _Navigation.commit()
   }
 }
 
 /// The windows that the user sees, from the bottom up.
-func _windows() -> [UIWindow] { _LoneScreen.window.map { [$0] } ?? _Windows.all }
+func _windows() -> [UIWindow] { _LoneScreen.window.map { [$0] } ?? _Windows.shown }

@@ -75,7 +75,7 @@ class UITabBarController: UIViewController {
       number += 1
       let isIdle = tab === selected && pushed.isEmpty && _known(delegate) == nil
       if isIdle || !_mayBe(tab.tabBarItem.isEnabled) { continue }
-      let title = _knownText(tab.tabBarItem.title) ?? _knownText(tab.title)
+      let title: String? = _knownText(tab.tabBarItem.title) ?? _knownText(tab.title)
       let aliases = ["tab " + tab._subjectName] + (title.map { ["tab " + _quoted($0)] } ?? [])
       offers.append(
         _Offer(kind: .tab, text: "tab \(number)", aliases: aliases, screen: self) { self._tap(tab) }

@@ -12,6 +12,7 @@ class UIViewController: UIResponder {
   var title: String?
   var nibName: String?
   var isEditing = false
+  var contentUnavailableConfiguration: Any?
   var hidesBottomBarWhenPushed = false
   var modalPresentationStyle = UIModalPresentationStyle.pageSheet
   var isModalInPresentation = false
@@ -212,6 +213,7 @@ class UIViewController: UIResponder {
   func _contentOffers() -> [_Offer] {
     let list = _OfferList(screen: self)
     if let view = _view { list.visit(view) }
+    UIContentUnavailableConfiguration._addOffers(of: contentUnavailableConfiguration, to: list)
     if _lacksNib { _MissingNib.addActions(of: self, to: list) }
     return list.finish()
   }

@@ -67,6 +67,10 @@ class UIBarButtonItem: UIBarItem {
   static func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem() }
   static func fixedSpace(_ width: CGFloat) -> UIBarButtonItem { UIBarButtonItem() }
 
+  func creatingFixedGroup() -> UIBarButtonItemGroup {
+    UIBarButtonItemGroup.fixedGroup(items: [self])
+  }
+
   private func _aim(_ target: Any?, _ action: Selector?) {
     self.target = target as AnyObject?
     self.action = action
@@ -97,6 +101,18 @@ class UIBarButtonItem: UIBarItem {
   }
 }
 
+class UIBarButtonItemGroup: NSObject {
+  var barButtonItems: [UIBarButtonItem]
+
+  init(barButtonItems: [UIBarButtonItem], representativeItem: UIBarButtonItem?) {
+    self.barButtonItems = barButtonItems
+  }
+
+  static func fixedGroup(representativeItem: UIBarButtonItem? = nil, items: [UIBarButtonItem])
+    -> UIBarButtonItemGroup
+  { UIBarButtonItemGroup(barButtonItems: items, representativeItem: nil) }
+}
+
 class UITabBarItem: UIBarItem {
   var badgeValue: String?
 
@@ -120,6 +136,9 @@ class UINavigationItem: NSObject {
   var hidesBackButton = false
   var leftItemsSupplementBackButton = false
   var searchController: UISearchController?
+  var leadingItemGroups: [UIBarButtonItemGroup]?
+  var centerItemGroups: [UIBarButtonItemGroup]?
+  var trailingItemGroups: [UIBarButtonItemGroup]?
 
   init(title: String? = nil) { self.title = title }
 
@@ -158,6 +177,11 @@ class UINavigationItem: NSObject {
   func _addOffers(to list: _OfferList) {
     UIBarButtonItem._addOffers(of: leftBarButtonItems, to: list)
     UIBarButtonItem._addOffers(of: rightBarButtonItems, to: list)
+    for groups in [leadingItemGroups, centerItemGroups, trailingItemGroups] {
+      for group in _knownElements(groups) {
+        UIBarButtonItem._addOffers(of: group.barButtonItems, to: list)
+      }
+    }
     if let view = _known(titleView) { list.visit(view) }
     if let search = _known(searchController) { list.visit(search.searchBar) }
   }

@@ -8,15 +8,22 @@ class UIToolbar: UIView {
 
 class UINavigationBar: _DelegatingView {
   /// Only those of a bar that stands alone: a navigation controller's screens hold their own.
-  var items: [UINavigationItem]?
+  private var ownItems: [UINavigationItem]?
   weak var _stack: UINavigationController?
 
-  var topItem: UINavigationItem? { _stack?.topViewController?.navigationItem ?? items?.last }
+  var items: [UINavigationItem]? {
+    get { _stack?.children.map { $0.navigationItem } ?? ownItems }
+    set { ownItems = newValue }
+  }
+
+  var topItem: UINavigationItem? { items?.last }
 
   func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
   func pushItem(_ item: UINavigationItem, animated: Bool) { items = (items ?? []) + [item] }
 
-  override func _addOffers(to list: _OfferList) { _knownElements(items).last?._addOffers(to: list) }
+  override func _addOffers(to list: _OfferList) {
+    _knownElements(ownItems).last?._addOffers(to: list)
+  }
 }
 
 class UITabBar: _DelegatingView {

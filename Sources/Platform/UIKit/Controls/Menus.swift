@@ -39,6 +39,8 @@ class UIAction: UIMenuElement {
     self.attributes = attributes
   }
 
+  var presentationSourceItem: AnyObject? { sender }
+
   override func _perform(sender: Any?) {
     self.sender = sender as AnyObject?
     handler(self)

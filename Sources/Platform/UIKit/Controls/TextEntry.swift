@@ -3,6 +3,8 @@ private func _typedText(_ view: UIView) -> String {
 }
 
 class UITextField: UIControl, _TextEntry {
+  enum DidEndEditingReason { case committed }
+
   weak var delegate: AnyObject?
   var _proxies: [AnyObject] = []
   var text: String? = "" {
@@ -40,7 +42,7 @@ class UITextField: UIControl, _TextEntry {
     super.resignFirstResponder()
     _send(["editingDidEnd"])
     _tell(delegate, "textFieldDidEndEditing(_:)", self)
-    _tell(delegate, "textFieldDidEndEditing(_:reason:)", self, EndEditingReason.committed)
+    _tell(delegate, "textFieldDidEndEditing(_:reason:)", self, DidEndEditingReason.committed)
     return true
   }
 

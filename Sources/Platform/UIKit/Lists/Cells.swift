@@ -75,7 +75,6 @@ class UITableViewHeaderFooterView: _ReusableView {
 
 class UICollectionReusableView: _ReusableView {}
 class UICollectionViewCell: _ListCell {}
-class UICollectionViewListCell: UICollectionViewCell {}
 
 /// Makes a list's cells, and holds those that wait to be used again.
 final class _ReusePool {

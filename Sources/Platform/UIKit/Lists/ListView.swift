@@ -123,7 +123,8 @@ class _ListView: UIScrollView {
     _ run: @escaping (IndexPath) -> Void
   ) {
     guard let path = cell._indexPath else { return }
-    let aliases = cell._caption.map { [verb + " " + _quoted($0)] } ?? []
+    let caption: String? = cell._caption
+    let aliases = caption.map { [verb + " " + _quoted($0)] } ?? []
     list.offers.append(
       _Offer(kind: .tap, text: verb + " " + row, aliases: aliases, screen: list.screen) {
         run(path)

@@ -101,6 +101,9 @@ struct NSDiffableDataSourceSectionSnapshot<Item> {
     for item in more { items.append(item) }
   }
 
+  func contains(_ item: Item) -> Bool { items.contains { _identical($0, item) } }
+  func isExpanded(_ item: Item) -> Bool { true }
+
   mutating func expand(_ items: [Item]) {}
   mutating func collapse(_ items: [Item]) {}
   mutating func deleteAll() { items = [] }

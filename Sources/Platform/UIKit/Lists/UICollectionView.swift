@@ -8,7 +8,9 @@ class UICollectionView: _ListView {
 
     init(cellNib: UINib? = nil, handler: @escaping (Cell, IndexPath, Item) -> Void) {
       self.handler = handler
-      _maker = cellNib ?? _known(Cell.self) ?? UICollectionViewListCell.self
+      _maker =
+        cellNib ?? _known(Cell.self) ?? _parameterTypes(handler).first
+        ?? UICollectionViewListCell.self
     }
   }
 
@@ -81,6 +83,20 @@ class UICollectionView: _ListView {
     return view
   }
 
+  /// The primary action does not depend on selection.
+  private func _tap(_ cell: _ListCell, at path: IndexPath) {
+    if _mayBe(allowsSelection),
+      _allows(delegate, "collectionView(_:shouldSelectItemAt:)", self, path)
+    {
+      _select(path)
+      _announce("collectionView(_:didSelectItemAt:)", self, path)
+      cell._segue?.fire(sender: cell)
+    }
+    if _allows(delegate, "collectionView(_:canPerformPrimaryActionForItemAt:)", self, path) {
+      _announce("collectionView(_:performPrimaryActionForItemAt:)", self, path)
+    }
+  }
+
   private func _dequeue(_ registration: Any) -> Any {
     let identifier = "registration \(_site(registration.handler))"
     _reusable.register(registration._maker, as: identifier)
@@ -132,16 +148,8 @@ class UICollectionView: _ListView {
   override func _addOffers(for cell: _ListCell, named row: String, to list: _OfferList) {
     let select = "collectionView(_:didSelectItemAt:)"
     let act = "collectionView(_:performPrimaryActionForItemAt:)"
-    if _mayBe(allowsSelection), cell._segue != nil || _isHeard(select) || _isHeard(act) {
-      _addRowOffer("tap", row, cell, to: list) { path in
-        guard _allows(self.delegate, "collectionView(_:shouldSelectItemAt:)", self, path) else {
-          return
-        }
-        self._select(path)
-        self._announce(select, self, path)
-        self._announce(act, self, path)
-        cell._segue?.fire(sender: cell)
-      }
+    if _isHeard(act) || _mayBe(allowsSelection) && (cell._segue != nil || _isHeard(select)) {
+      _addRowOffer("tap", row, cell, to: list) { self._tap(cell, at: $0) }
     }
     let providers = (_known(collectionViewLayout) as? UICollectionViewLayout)?._swipeProviders ?? []
     if !providers.isEmpty {

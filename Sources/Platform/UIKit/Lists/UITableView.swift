@@ -7,10 +7,15 @@ class UITableView: _ListView {
   var tableFooterView: UIView? {
     didSet { _replace(oldValue, with: tableFooterView) }
   }
+  var style: Style = .plain
   /// The cells that a storyboard lays out, by section.
   var _staticCells: [[UITableViewCell]] = []
 
-  init(frame: CGRect, style: Style) { super.init(frame: frame) }
+  init(frame: CGRect, style: Style) {
+    self.style = style
+    super.init(frame: frame)
+  }
+
   convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
 
   func register(_ maker: Any?, forCellReuseIdentifier identifier: String) {
@@ -53,6 +58,7 @@ class UITableView: _ListView {
   func reloadRows(at paths: [IndexPath], with animation: RowAnimation) { reloadData() }
   func reconfigureRows(at paths: [IndexPath]) { reloadData() }
   func moveRow(at path: IndexPath, to newPath: IndexPath) { reloadData() }
+  func moveSection(_ section: Int, toSection newSection: Int) { reloadData() }
   func insertSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }
   func deleteSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }
   func reloadSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }

@@ -53,7 +53,9 @@ enum _NibObjects {
     case "segmentedControl":
       view._segments = element.children(of: "segments").map { $0["title"] }
       view.selectedSegmentIndex = _toInt(element["selectedSegmentIndex"] ?? "-1")
-    case "tableView": view.allowsSelection = element["allowsSelection"] != "NO"
+    case "tableView":
+      view.allowsSelection = element["allowsSelection"] != "NO"
+      if element["style"] == "grouped" { view.style = .grouped }
     case "tableViewCell":
       if element["accessoryType"]?.hasPrefix("detail") == true {
         view.accessoryType = .detailButton

@@ -45,7 +45,7 @@ final class _SegueTrigger {
 
   func perform(sender: Any?) {
     guard let source = scene?.controller else { return }
-    let unwindAction = element["unwindAction"]
+    let unwindAction: String? = element["unwindAction"]
     let found =
       unwindAction.map { _Unwinding.destination(of: $0, from: source) }
       ?? (unwindAction == nil ? makeDestination(sender: sender) : nil)

@@ -11,7 +11,8 @@ class UIStoryboard: NSObject {
     -> UIViewController?
   {
     guard let document = _document else { return _standIn(named: name, creator) }
-    return document["initialViewController"].flatMap { _instantiate("id", $0, creator) }
+    guard let id = document["initialViewController"] else { return nil }
+    return _instantiate("id", id, creator)
   }
 
   func instantiateViewController(withIdentifier identifier: String) -> UIViewController {

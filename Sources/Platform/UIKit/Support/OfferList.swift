@@ -17,7 +17,8 @@ final class _OfferList {
       if let title = _knownText(title) { spellings.append(verb + " " + _quoted(title)) }
     }
     for name in names {
-      if let name = _knownText(name) { spellings.append(verb + " " + _baseName(name)) }
+      guard let name = _knownText(name), !name.hasPrefix("_") else { continue }
+      spellings.append(verb + " " + _baseName(name))
     }
     let text = spellings.isEmpty ? verb : spellings.removeFirst()
     offers.append(_Offer(kind: .tap, text: text, aliases: spellings, screen: screen, run: run))

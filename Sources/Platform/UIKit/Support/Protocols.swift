@@ -16,6 +16,18 @@ protocol UISearchBarDelegate: AnyObject {}
 protocol UISearchResultsUpdating: AnyObject {}
 protocol UIGestureRecognizerDelegate: AnyObject {}
 
+// Apps extend these.
+protocol UIPopoverPresentationControllerSourceItem: AnyObject {}
+protocol UIAccessibilityIdentification: AnyObject {}
+protocol UITraitEnvironment: AnyObject {}
+protocol UITextInput: AnyObject {}
+
+extension UIView: UIPopoverPresentationControllerSourceItem, UIAccessibilityIdentification {}
+extension UIBarItem: UIPopoverPresentationControllerSourceItem, UIAccessibilityIdentification {}
+extension UIResponder: UITraitEnvironment {}
+extension UITextField: UITextInput {}
+extension UITextView: UITextInput {}
+
 protocol UINavigationControllerDelegate: AnyObject {}
 protocol UITabBarControllerDelegate: AnyObject {}
 protocol UISplitViewControllerDelegate: AnyObject {}

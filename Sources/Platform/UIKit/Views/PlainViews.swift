@@ -7,7 +7,7 @@ class UILabel: UIView {
     isUserInteractionEnabled = false
   }
 
-  override var _caption: String? { _knownText(text) }
+  override var _caption: String? { _knownText(text) ?? _knownText(_known(attributedText)?.string) }
 }
 
 class UIImage: NSObject {
@@ -19,6 +19,9 @@ class UIImage: NSObject {
   init?(systemName: String, withConfiguration configuration: Any? = nil) { _name = systemName }
   init(imageLiteralResourceName name: String) { _name = name }
 
+  var cgImage: AnyObject? { self }
+  var scale: CGFloat { 3 }
+  var imageOrientation: Orientation { .up }
   var size: CGSize { CGSize(width: 44, height: 44) }
 
   func withRenderingMode(_ mode: RenderingMode) -> UIImage { self }
@@ -27,6 +30,17 @@ class UIImage: NSObject {
   }
   func pngData() -> Data? { _input(Data.self, "image") }
   func jpegData(compressionQuality: CGFloat) -> Data? { _input(Data.self, "image") }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? { UIImage() }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+func UIGraphicsGetCurrentContext() -> CGContext? { NSObject() }
+
+/// Nothing is drawn, so the drawing need not run.
+class UIGraphicsImageRenderer: NSObject {
+  func image(actions: (Any) -> Void) -> UIImage { UIImage() }
 }
 
 func _imageName(_ image: Any?) -> String? { (_known(image) as? UIImage)?._name }

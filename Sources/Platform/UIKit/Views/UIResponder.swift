@@ -1,6 +1,8 @@
 class UIResponder: NSObject {
   static weak var _first: UIResponder?
 
+  private var _traitHandlers: [(Any, Any) -> Void]?
+
   var next: UIResponder? { nil }
   var canBecomeFirstResponder: Bool { false }
   var isFirstResponder: Bool { UIResponder._first === self }
@@ -22,6 +24,13 @@ class UIResponder: NSObject {
   func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
   func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
   func traitCollectionDidChange(_ previous: UITraitCollection?) {}
+
+  /// Traits never change here, but the handler is held.
+  @discardableResult
+  func registerForTraitChanges(_ traits: [Any], handler: @escaping (Any, Any) -> Void) -> Any {
+    _traitHandlers = (_traitHandlers ?? []) + [handler]
+    return NSObject()
+  }
 
   var traitCollection: UITraitCollection { UITraitCollection.current }
 

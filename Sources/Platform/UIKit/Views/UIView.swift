@@ -10,6 +10,7 @@ class UIView: UIResponder {
   // Nothing is laid out, so every view is as large as the screen until it is told otherwise.
   var frame: CGRect = _screenBounds
   var bounds: CGRect = _screenBounds
+  var backgroundColor: UIColor?
   var accessibilityIdentifier: String?
   var accessibilityLabel: String?
   lazy var layer: CALayer = CALayer()
@@ -116,6 +117,8 @@ class UIView: UIResponder {
   func updateConstraints() {}
   func setNeedsUpdateConstraints() {}
   func invalidateIntrinsicContentSize() {}
+  func setContentHuggingPriority(_ priority: Any, for axis: Any) {}
+  func setContentCompressionResistancePriority(_ priority: Any, for axis: Any) {}
 
   func _layOut() {
     _needsLayout = false
