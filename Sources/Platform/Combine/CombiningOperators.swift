@@ -5,13 +5,15 @@ extension Publisher {
     AnyPublisher(_source: _Combining.merge([_source] + _sourcesOf(others)))
   }
 
-  func combineLatest(_ arguments: Any...) -> AnyPublisher<Any, Failure> {
-    let (sources, combine) = _Combining.parts([self] + arguments)
+  func combineLatest(_ others: Any..., transform: ((Any) -> Any)? = nil) -> AnyPublisher<
+    Any, Failure
+  > {
+    let (sources, combine) = _Combining.parts([self] + others, transform)
     return AnyPublisher(_source: _Combining.combineLatest(sources, combine))
   }
 
-  func zip(_ arguments: Any...) -> AnyPublisher<Any, Failure> {
-    let (sources, combine) = _Combining.parts([self] + arguments)
+  func zip(_ others: Any..., transform: ((Any) -> Any)? = nil) -> AnyPublisher<Any, Failure> {
+    let (sources, combine) = _Combining.parts([self] + others, transform)
     return AnyPublisher(_source: _Combining.zip(sources, combine))
   }
 

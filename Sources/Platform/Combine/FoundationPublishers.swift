@@ -29,31 +29,64 @@ extension Result {
   }
 }
 
+extension Optional {
+  var publisher: AnyPublisher<Wrapped, Never> { Just(self).compactMap { $0 } }
+}
+
 extension Timer {
+  final class TimerPublisher: _ConnectablePublisher<Date> {
+    init(
+      interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode,
+      options: Any? = nil
+    ) {
+      super.init(_connectable: _Connectable(_Sources.repeating { _ in Date() }, through: _Hub()))
+    }
+  }
+
   static func publish(
     every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop,
     in mode: RunLoop.Mode, options: Any? = nil
-  ) -> _ConnectablePublisher<Date> {
-    let ticks = _Sources.repeating { _ in Date() }
-    return _ConnectablePublisher(_connectable: _Connectable(ticks, through: _Hub()))
+  ) -> TimerPublisher {
+    TimerPublisher(interval: interval, runLoop: runLoop, mode: mode)
   }
 }
 
 extension NotificationCenter {
-  func publisher(for name: Notification.Name, object: AnyObject? = nil)
-    -> AnyPublisher<Notification, Never>
-  {
-    AnyPublisher(_source: _Sources.notifications(self, name, object))
+  struct Publisher: Combine.Publisher {
+    let _source: _Source
+
+    init(center: NotificationCenter, name: Notification.Name, object: AnyObject? = nil) {
+      _source = _Sources.notifications(center, name, object)
+    }
+  }
+
+  func publisher(for name: Notification.Name, object: AnyObject? = nil) -> Publisher {
+    Publisher(center: self, name: name, object: object)
   }
 }
 
 extension URLSession {
-  func dataTaskPublisher(for request: Any)
-    -> AnyPublisher<(data: Data, response: URLResponse), URLError>
-  {
-    AnyPublisher(_source: _Sources.dataTask(self, request))
+  struct DataTaskPublisher: Publisher {
+    typealias Output = (data: Data, response: URLResponse)
+    let _source: _Source
+
+    init(request: Any, session: URLSession) { _source = _Sources.dataTask(session, request) }
+  }
+
+  func dataTaskPublisher(for request: Any) -> DataTaskPublisher {
+    DataTaskPublisher(request: request, session: self)
   }
 }
+
+protocol Scheduler {}
+
+extension Scheduler {
+  func schedule(options: Any? = nil, _ action: @escaping () -> Void) { _Loop.enqueue(action) }
+}
+
+extension DispatchQueue: Scheduler {}
+extension OperationQueue: Scheduler {}
+extension RunLoop: Scheduler {}
 
 extension NSObject {
   /// The publisher holds the object, and a subscription to it does not.

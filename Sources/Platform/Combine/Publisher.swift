@@ -53,9 +53,8 @@ extension Publisher {
   func assign<Root>(to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root)
     -> AnyCancellable
   {
-    AnyCancellable(
-      _subscription: _Subscription(_source, handler: nil, value: { object[keyPath: keyPath] = $0 })
-    )
+    let assign = Subscribers.Assign(target: object, keyPath: keyPath)
+    return AnyCancellable(_subscription: _Subscription(_source, handler: nil, value: assign.set))
   }
 
   func assign(to published: inout Published<Output>.Publisher) {

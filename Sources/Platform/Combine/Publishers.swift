@@ -79,9 +79,11 @@ enum Publishers {
   typealias Zip4 = Zip
 }
 
-struct _ConnectablePublisher<Output>: Publisher {
+class _ConnectablePublisher<Output>: Publisher {
   let _connectable: _Connectable
   var _source: _Source { _connectable._subscribers.attach }
+
+  init(_connectable: _Connectable) { self._connectable = _connectable }
 
   func connect() -> AnyCancellable { AnyCancellable(_connectable.connect().cancel) }
 

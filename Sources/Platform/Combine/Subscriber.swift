@@ -28,6 +28,19 @@ enum Subscribers {
 
   typealias Demand = Int
 
+  /// An object, so that a leak's chain shows it and the line that made it.
+  final class Assign<Root, Input> {
+    let target: Root
+    let keyPath: ReferenceWritableKeyPath<Root, Input>
+
+    init(target: Root, keyPath: ReferenceWritableKeyPath<Root, Input>) {
+      self.target = target
+      self.keyPath = keyPath
+    }
+
+    func set(_ value: Input) { target[keyPath: keyPath] = value }
+  }
+
   final class Sink<Input, Failure: Error>: Subscriber, Cancellable {
     let receiveCompletion: (Completion<Failure>) -> Void
     let receiveValue: (Input) -> Void

@@ -16,16 +16,14 @@ extension ObservableConvertibleType {
   static func combineLatest(_ sources: Any..., resultSelector: ((Any) throws -> Any)? = nil)
     -> Observable<Any>
   {
-    let (parts, combine) = _Combining.parts(
-      resultSelector == nil ? sources : sources + [resultSelector])
+    let (parts, combine) = _Combining.parts(sources, resultSelector)
     return _make(_Combining.combineLatest(parts, combine))
   }
 
   static func zip(_ sources: Any..., resultSelector: ((Any) throws -> Any)? = nil) -> Observable<
     Any
   > {
-    let (parts, combine) = _Combining.parts(
-      resultSelector == nil ? sources : sources + [resultSelector])
+    let (parts, combine) = _Combining.parts(sources, resultSelector)
     return _make(_Combining.zip(parts, combine))
   }
 

@@ -36,6 +36,7 @@ struct ControlProperty<Element>: ControlPropertyType {
   func asControlProperty() -> Self { self }
 
   func on(_ event: Event<Element>) { valueSink.on(event) }
+  func onNext(_ element: Element) { valueSink.onNext(element) }
 }
 
 struct TextInput<Base> {

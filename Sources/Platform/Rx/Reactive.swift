@@ -6,8 +6,11 @@ struct Reactive<Base> {
 
   init(_ base: Base) { self.base = base }
 
-  subscript(dynamicMember property: String) -> Binder<Any> {
-    Binder(base) { _set($0, property, $1) }
+  /// Any property can be bound to. If it is subscribed to, it is an event that has no model.
+  subscript(dynamicMember property: String) -> ControlProperty<Any> {
+    ControlProperty(
+      values: _Stream(_source: { _Sources.guessed(property)($0) }),
+      valueSink: Binder(base) { _set($0, property, $1) })
   }
 
   var deallocated: Observable<Void> { Observable(_source: _Attachments.end(of: base)) }

@@ -100,10 +100,11 @@ enum _Combining {
 
   /// Sorts out the arguments of `zip` and its kin: streams or one array of them, and perhaps a
   /// transform. An array of streams gives an array of values.
-  static func parts(_ arguments: [Any]) -> ([_Source], ([Any]) throws -> Any) {
-    let count = _count(arguments)
-    let transform: Any? = _isClosure(arguments[count - 1]) ? arguments[count - 1] : nil
-    let streams: [Any] = transform == nil ? arguments : _replacing(arguments, count - 1, count, [])
+  static func parts(_ streams: [Any], _ transform: Any?) -> ([_Source], ([Any]) throws -> Any) {
+    let count = _count(streams)
+    if transform == nil, _isClosure(streams[count - 1]) {
+      return parts(_replacing(streams, count - 1, count, []), streams[count - 1])
+    }
     return (_sourcesOf(streams), _isOneArray(streams) ? transform ?? { $0 } : combiner(transform))
   }
 

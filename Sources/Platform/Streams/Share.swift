@@ -22,7 +22,7 @@ final class _Share {
     connection.origin = sink.origin
     _connection = connection
     hub._onEmpty = { self._disconnect(connection) }
-    _source(connection)
+    connection.start(_source)
   }
 
   private func _disconnect(_ connection: _Sink) {
@@ -47,7 +47,7 @@ final class _Connectable {
 
   func connect() -> _Sink {
     let connection = _subscribers.feed()
-    _source(connection)
+    connection.start(_source)
     return connection
   }
 

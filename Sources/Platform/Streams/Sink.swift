@@ -70,7 +70,12 @@ class _Sink {
     _ source: _Source, _ value: @escaping (Any) throws -> Void,
     end: ((_Failure?) throws -> Void)? = nil
   ) {
-    if isActive { source(link(value, end: end)) }
+    if isActive { link(value, end: end).start(source) }
+  }
+
+  /// A stream that was filled in for an unknown has an unknown source.
+  func start(_ source: _Source) {
+    if _isUnknown(source) { _Sources.guessed("stream")(self) } else { source(self) }
   }
 
   /// Runs the work once this link has ended or been cancelled, and holds it until then.

@@ -42,7 +42,8 @@ enum _Sources {
   }
 
   static func dataTask(_ session: URLSession, _ request: Any) -> _Source {
-    { out in
+    let name = _siteName()
+    return { out in
       let task = session.dataTask(with: request) { data, response, error in
         guard error == nil else { return out.fail(error) }
         just((data: data, response: response))(out)
@@ -51,6 +52,7 @@ enum _Sources {
         _Drop.current?.reportSoon()
         task?.cancel()
       }
+      task._name = name
       task.resume()
     }
   }
@@ -119,7 +121,7 @@ protocol _AnyStream {}
 /// The source of any library's stream, or of what stands in for one.
 func _sourceOf(_ stream: Any) -> _Source {
   if _isUnknown(stream) { return _Sources.guessed("stream") }
-  if stream is _AnyStream { return stream._source }
+  if stream is _AnyStream { return _known(stream._source) ?? _Sources.guessed("stream") }
   // A bare `.just(x)` or `.empty()` whose type was not declared.
   let payload = _fields(stream)
   switch _caseName(stream) {

@@ -15,7 +15,7 @@ final class _Subscription: _Sink {
       value?(element)
     }
     _onEnd = end
-    source(self)
+    start(source)
   }
 
   var handler: Any? { _handler }

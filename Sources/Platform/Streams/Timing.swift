@@ -12,7 +12,7 @@ enum _Timing {
   }
 
   static func subscribeLater(_ source: @escaping _Source) -> _Source {
-    { out in _Loop.enqueue { if out.isActive { source(out) } } }
+    { out in _Loop.enqueue { if out.isActive { out.start(source) } } }
   }
 
   static func timer(_ interval: Any) -> _Source {

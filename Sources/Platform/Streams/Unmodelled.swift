@@ -21,7 +21,7 @@ struct _AsyncValues<Element>: AsyncSequence {
       sink._onValue = { continuation.yield($0) }
       sink._onEnd = { continuation.finish(throwing: $0?.error) }
       continuation.onTermination = { _ in sink.cancel() }
-      _source(sink)
+      sink.start(_source)
     }.makeAsyncIterator()
   }
 }

@@ -48,8 +48,10 @@ extension SignalProtocol {
     Signal(_source: _Combining.merge(_sourcesOf(signals)))
   }
 
-  static func combineLatest(_ signals: Any...) -> Signal<Any, Error> {
-    let (sources, combine) = _Combining.parts(signals)
+  static func combineLatest(_ signals: Any..., combine transform: ((Any) -> Any)? = nil) -> Signal<
+    Any, Error
+  > {
+    let (sources, combine) = _Combining.parts(signals, transform)
     return Signal(_source: _Combining.combineLatest(sources, combine))
   }
 

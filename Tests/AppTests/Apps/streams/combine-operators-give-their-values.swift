@@ -30,6 +30,7 @@ final class Home: UIViewController {
       (values(numbers.removeDuplicates().map { $0 * 2 }.filter { $0 > 2 }), [4, 6]),
       (values(numbers.dropFirst().prefix(2).scan(0, +)), [1, 3]),
       (values(numbers.zip(numbers.dropFirst(2)).map { $0 + $1 }), [3, 4]),
+      (values(Just(1).combineLatest(Just(2), Just(3)) { $0 + $1 + $2 }), [6]),
       (values(numbers.collect().map(\.count).prepend(0)), [0, 4]),
       (values(numbers.flatMap { Just($0 + 1) }.last()), [4]),
       (values(Fail<Int, Refusal>(error: Refusal()).catch { _ in Just(7) }), [7]),
