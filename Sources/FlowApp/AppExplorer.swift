@@ -73,7 +73,7 @@ package struct AppExplorer: Sendable {
     result.screens = runner.screens.map { reach(of: $0.name, at: $0.place, in: harvest) }
     result.idioms = runner.idioms
     result.stepCount = harvest.stepCount
-    result.stateCount = search.experience.stateCount
+    result.stateCount = search.planner.stateCount
     result.depth = harvest.depth
     result.choiceOptions = harvest.choiceOptions
     result.stops = harvest.stops

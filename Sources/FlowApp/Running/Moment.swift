@@ -43,6 +43,11 @@ final class Moment {
   /// The step, and the screen that it was taken on.
   var action: String { "\(offer?.screen ?? parent?.layout.topName ?? "") \(step.text)" }
 
+  /// The steps that answer what this step asked for.
+  var newAnswers: [String] {
+    offers.filter { $0.kind == .answer && parent?.offer($0.text) == nil }.map(\.text)
+  }
+
   func offer(_ text: String) -> Int? { offers.firstIndex { $0.text == text } }
 }
 
@@ -57,6 +62,8 @@ struct StepRecord {
   var closed: [String] = []
   /// Names for what the platform thinks is worth following.
   var hints: [String] = []
+  /// The lines of the choices that were made in the code of a type that showed a screen.
+  var routingSites: Set<Site> = []
   var output = ""
   var stop: AppStop?
   var didReadIdiom = false

@@ -82,6 +82,11 @@ final class Recorder {
       }
       if !callers.contains(heap.track(cell)) { callers.append(heap.track(cell)) }
     }
+    let routers = Set(machine.appCallers.map { heap.facts(of: $0).typeName })
+    for site in machine.choices.made.map(\.site)
+    where machine.enclosingType(of: site).map(routers.contains) == true {
+      record.routingSites.insert(site)
+    }
     // The outer callers that are older only asked for a flow to start.
     let mark = ledger.marks.last ?? 0
     ledger.show(screen, at: machine.site)

@@ -17,6 +17,16 @@ struct Step: Hashable {
 
   var enteredScreen: String? { text.hasPrefix("enter ") ? String(text.dropFirst(6)) : nil }
 
+  /// In lower case, with `nextTapped` as two.
+  var words: [Substring] {
+    var spaced = ""
+    for letter in text {
+      if letter.isUppercase && spaced.last?.isLowercase == true { spaced.append(" ") }
+      spaced.append(letter)
+    }
+    return spaced.lowercased().split { !$0.isLetter }
+  }
+
   var spelledAnswers: [String] {
     answers.sorted { $0.key < $1.key }.map { "\(Self.word($0.key))=\(Self.word($0.value))" }
   }

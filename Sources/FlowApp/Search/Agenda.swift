@@ -3,23 +3,32 @@ enum Errand {
   /// A step with no moment before it is a launch, or enters a screen before any launch.
   case step(Step, offer: AppOffer?, from: Place?)
   /// A step that was taken, with one more choice made otherwise.
-  case vary(Moment, from: Place?, choice: String, option: String, isGuess: Bool)
-  /// Lets each request be answered, one after the other.
+  case vary(Moment, from: Place?, choice: Int, option: String)
+  /// Lets each request that the last step made be answered, one after the other.
   case answerAll(Place)
   /// Uses each control of a screen without leaving it, as in filling a form.
   case fillIn(Place)
-  /// Leaves the screen and those under it, to see what stays in memory.
-  case leave(Place)
+  /// Takes the last step again and again, as in turning pages.
+  case persist(Place)
+  /// Leaves the screen, to see what stays in memory.
+  case leave(Place, isFirst: Bool)
   /// The same steps on another device.
   case changeIdiom(Moment, String)
   case launchByLink(Moment)
 }
 
-/// The errands to run, lowest rank first, and in the order they came within a rank.
+/// The errands to run, by rank, and in the order they came within a rank.
 struct Agenda {
-  static let lastRank = 40
+  private static let lastRank = 30
+  /// Errands up to this rank run before all others.
+  private static let urgentRank = 1
 
   private var queues = [ArraySlice<Errand>](repeating: [], count: lastRank + 1)
+  /// The work that each rank has had, weighted so that it gets two thirds of the one before.
+  private var spent = [Int](repeating: 0, count: lastRank + 1)
+  private static let weights = Array(sequence(first: 16) { $0 * 3 / 2 }.prefix(lastRank + 1))
+
+  var lowestRank: Int? { queues.firstIndex { !$0.isEmpty } }
 
   mutating func add(_ errand: Errand, rank: Int) {
     // What ranks so low will never have its turn, and would only keep its moment in memory.
@@ -27,9 +36,13 @@ struct Agenda {
     queues[max(rank, 0)].append(errand)
   }
 
-  /// An errand's rank only rises as others like it are run, so it is worked out again here.
+  /// A large app never runs out of errands of a middling rank, so the later ones get a share too.
+  /// An errand's rank rises as others like it are run, so it is worked out again here.
   mutating func next(ranking rank: (Errand) -> Int) -> (errand: Errand, rank: Int)? {
-    while let level = queues.firstIndex(where: { !$0.isEmpty }) {
+    while let lowest = lowestRank {
+      let levels = (lowest...min(lowest + 4, Self.lastRank)).filter { !queues[$0].isEmpty }
+      let level =
+        lowest <= Self.urgentRank ? lowest : levels.min { spent[$0] < spent[$1] } ?? lowest
       let errand = queues[level].removeFirst()
       let now = rank(errand)
       if now <= level { return (errand, level) }
@@ -37,4 +50,6 @@ struct Agenda {
     }
     return nil
   }
+
+  mutating func charge(_ work: Int, to rank: Int) { spent[rank] += work * Self.weights[rank] }
 }

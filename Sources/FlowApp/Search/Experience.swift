@@ -2,6 +2,15 @@
 struct Experience {
   /// Errands of this rank and above only repeat, in another state, what was tried.
   static let repeatRank = 8
+  /// Less new code than this is only the other arm of an `if`.
+  private static let worthwhileCode = 6
+
+  /// Words in the names of the inputs that decide what an app opens on.
+  private static let accountWords: Set<Substring> = [
+    "account", "accounts", "auth", "authenticated", "authorized", "completed", "credentials",
+    "intro", "launch", "launched", "logged", "login", "onboarded", "onboarding", "seen", "session",
+    "signed", "token", "tutorial", "user", "welcome",
+  ]
 
   private struct Tally {
     var tries = 0
@@ -10,76 +19,105 @@ struct Experience {
     var work = 0
   }
 
+  /// The names of a step, from the widest to the narrowest.
+  private struct Keys {
+    /// All links, or all of a screen's rows.
+    var family: String
+    /// Wherever it is on offer.
+    var wide: String
+    /// On screens that were opened alike and look alike.
+    var narrow: String
+
+    init(_ step: Step, _ offer: AppOffer?, _ place: Place?) {
+      guard let offer, let place else {
+        (family, wide, narrow) = (step.text, step.text, step.text)
+        return
+      }
+      let screen = offer.kind.isUsers ? offer.screen ?? place.topName : ""
+      // Alerts and other screens of the platform differ only by what opened them.
+      let opener = offer.kind.isUsers && !place.isAppScreen ? place.opener : ""
+      let context = "\(place.moment.isAlone ? "alone " : "")\(opener)|\(screen)|"
+      family = "any " + context + (offer.kind == .link ? "link" : step.text.filter { !$0.isNumber })
+      wide = context + step.text
+      narrow = "\(wide)|\(place.opener)|\(place.topName)|\(offer.kind.isUsers ? place.view : 0)"
+    }
+  }
+
   private var tallies: [String: Tally] = [:]
-  private var states: Set<Int> = []
-  private var views: Set<Int> = []
   /// For each screen, the steps that were seen to close it.
   private(set) var waysOut: [String: [Step]] = [:]
-
-  var stateCount: Int { states.count }
+  /// The actions that were seen to lead to other screens.
+  private(set) var navigating: Set<String> = []
 
   private subscript(key: String) -> Tally { tallies[key] ?? Tally() }
 
-  /// Names a step wherever it is on offer, and then only on screens that were opened alike.
-  private static func keys(_ step: Step, _ offer: AppOffer?, _ place: Place?) -> (String, String) {
-    guard let offer, let place else { return (step.text, step.text) }
-    let mode = place.moment.isAlone ? "alone " : ""
-    let screen = offer.kind.isUsers ? offer.screen ?? place.moment.layout.topName : ""
-    // Alerts and other screens of the platform differ only by what opened them.
-    let opener = offer.kind.isUsers && !place.isAppScreen ? place.opener : ""
-    let wide = "\(mode)\(opener)|\(screen)|\(step.text)"
-    return (wide, "\(wide)|\(place.opener)|\(place.moment.layout.topName)")
-  }
-
   func rank(_ step: Step, offer: AppOffer?, at place: Place?) -> Int {
     guard let offer, let place else { return 0 }
-    let (wide, narrow) = Self.keys(step, offer, place)
+    let keys = Keys(step, offer, place)
+    let (family, wide, narrow) = (self[keys.family], self[keys.wide], self[keys.narrow])
     let isRare = offer.kind == .cancelledSwipe || offer.kind == .system || offer.kind == .fire
-    if self[wide].tries == 0 { return isRare ? 3 : 1 }
-    let penalty = Self.log(self[wide].idleTries) + Self.cost(self[wide].work)
-    if self[narrow].tries == 0 { return (offer.kind.isUsers && !isRare ? 3 : 5) + penalty }
+    if wide.tries == 0 {
+      let isAlike = family.idleTries >= (offer.kind == .link ? 1 : 4)
+      return (isRare ? 3 : 1) + (isAlike ? 1 + Self.cost(family.work) : 0)
+    }
+    let penalty = Self.log(wide.idleTries) + Self.cost(wide.work)
+    if narrow.tries == 0 { return (offer.kind.isUsers && !isRare ? 3 : 5) + penalty }
     let lead = place.isPromising ? 4 : 0
-    return Self.repeatRank + 1 - lead + Self.log(self[narrow].idleTries) + penalty
+    return Self.repeatRank + 1 - lead + Self.log(narrow.idleTries) + penalty
   }
 
-  func rank(varying moment: Moment, choice: String, option: String, isGuess: Bool) -> Int {
-    let anywhere = self["\(choice)=\(option)"]
-    let here = self["\(moment.action) \(choice)=\(option)"]
-    let penalty = Self.cost(moment.record.work) + (isGuess ? 1 : 0)
+  func rank(varying moment: Moment, choice index: Int, option: String) -> Int {
+    let choice = moment.record.choices[index]
+    let anywhere = self["\(choice.name)=\(option)"]
+    let here = self["\(moment.action) \(choice.name)=\(option)"]
+    // A launch decides which half of the app there is. A step that did nothing may have been
+    // stopped by a choice, but one that opened a screen mostly chose what to draw.
+    let isLaunch = moment.parent == nil
+    let didOpen = !isLaunch && moment.isAtRest && !moment.record.loaded.isEmpty
+    let fatigue =
+      Self.log(self["vary \(moment.action)"].idleTries / 3)
+      + Self.log(self["site \(choice.site)"].idleTries / 2)
+    let mayRoute =
+      moment.record.routingSites.contains(choice.site)
+      || Step(text: choice.name).words.contains(where: Self.accountWords.contains)
+    let penalty =
+      isLaunch && mayRoute
+      ? fatigue / 2 : fatigue + Self.cost(moment.record.work) + (didOpen && !mayRoute ? 1 : 0)
     if anywhere.tries == 0 { return 2 + penalty }
     if here.tries == 0 { return 4 + penalty + Self.log(anywhere.idleTries) }
-    let lead = moment.record.newCode > 0 ? 4 : 0
+    let lead = moment.record.newCode > 0 ? 5 : 0
     return Self.repeatRank + 2 - lead + penalty + 2 * Self.log(here.idleTries)
   }
 
   mutating func note(_ moment: Moment, from place: Place?, isNew: Bool) {
-    let (wide, narrow) = Self.keys(moment.step, moment.offer, place)
-    var keys = [wide, narrow]
+    let keys = Keys(moment.step, moment.offer, place)
+    var names = [keys.family, keys.wide, keys.narrow]
     for choice in moment.record.choices {
       let answer = "\(choice.name)=\(choice.options[choice.taken])"
-      keys += [answer, "\(moment.action) \(answer)"]
+      names += [answer, "\(moment.action) \(answer)"]
     }
-    for key in keys.distinct { count(key, isNew: isNew, work: moment.record.work) }
+    for name in names.distinct { count(name, isNew: isNew, work: moment.record.work) }
 
-    guard moment.offer?.kind.isUsers == true, let top = moment.parent?.layout.top,
-      moment.record.closed.contains(where: top.names.contains),
-      let screen = moment.parent?.layout.topName,
-      !waysOut[screen, default: []].contains(moment.step)
+    guard moment.offer?.kind.isUsers == true, let place, let top = place.moment.layout.top
     else { return }
-    waysOut[screen, default: []].append(moment.step)
+    if moment.layout.topName != place.topName { navigating.insert(moment.action) }
+    if moment.record.closed.contains(where: top.names.contains),
+      !waysOut[place.topName, default: []].contains(moment.step)
+    {
+      waysOut[place.topName, default: []].append(moment.step)
+    }
   }
 
-  /// Counts a choice that was asked for but never came up, so that it is not asked for ever.
-  mutating func noteVarying(_ moment: Moment, choice: String, option: String) {
-    for key in ["\(choice)=\(option)", "\(moment.action) \(choice)=\(option)"]
+  mutating func noteVarying(_ moment: Moment, choice index: Int, option: String, newCode: Int) {
+    let choice = moment.record.choices[index]
+    for key in ["vary \(moment.action)", "site \(choice.site)"] {
+      count(key, isNew: newCode >= Self.worthwhileCode, work: 0)
+    }
+    // A choice that was asked for but never came up must not be asked for ever.
+    for key in ["\(choice.name)=\(option)", "\(moment.action) \(choice.name)=\(option)"]
     where self[key].tries == 0 {
       count(key, isNew: false, work: moment.record.work)
     }
-  }
-
-  private mutating func count(_ key: String, isNew: Bool, work: Int) {
-    let old = self[key]
-    tallies[key] = Tally(tries: old.tries + 1, idleTries: isNew ? 0 : old.idleTries + 1, work: work)
   }
 
   /// True the first time that it is asked about a key.
@@ -88,34 +126,11 @@ struct Experience {
     return self[key].tries == 0
   }
 
-  /// Whether no moment showed the user this before.
-  mutating func isNewView(_ moment: Moment) -> Bool {
-    var hasher = Fingerprint()
-    hasher.add(moment.layout.front.flatMap(\.names))
-    hasher.add(moment.offers.filter(\.kind.isUsers).map(\.text) + [moment.isAlone ? "alone" : ""])
-    return views.insert(hasher.value).inserted
-  }
-
-  mutating func isNewState(_ place: Place) -> Bool {
-    var hasher = Fingerprint()
-    hasher.add(place.moment.layout.shape)
-    hasher.add(place.moment.offers.map(\.text).filter { !$0.contains(" #") }.sorted())
-    hasher.add([place.opener, place.flavour, place.moment.isAlone ? "alone" : ""])
-    return states.insert(hasher.value).inserted
+  private mutating func count(_ key: String, isNew: Bool, work: Int) {
+    let old = self[key]
+    tallies[key] = Tally(tries: old.tries + 1, idleTries: isNew ? 0 : old.idleTries + 1, work: work)
   }
 
   private static func log(_ count: Int) -> Int { Int.bitWidth - count.leadingZeroBitCount }
-  private static func cost(_ work: Int) -> Int { log(work / 150_000) }
-}
-
-/// FNV-1a. Swift's own hashes differ from run to run, and so could the search.
-private struct Fingerprint {
-  private(set) var value = 0x4bf2_9ce4_8422_2325
-
-  mutating func add(_ texts: [String]) {
-    for text in texts {
-      for byte in text.utf8 { value = (value ^ Int(byte)) &* 0x100_0000_01b3 }
-      value = (value ^ 0xff) &* 0x100_0000_01b3
-    }
-  }
+  private static func cost(_ work: Int) -> Int { log(work / 100_000) }
 }

@@ -1,32 +1,68 @@
 /// A moment, with what the search knows of how it got there.
 final class Place {
+  private static let pageLimit = 8
+
   let moment: Moment
+  let topName: String
   /// The action that opened the top screen.
   let opener: String
-  /// The last step that ran new code and may have changed a setting. States that look alike but
-  /// differ in it are both followed, since the setting may matter some screens later.
-  let flavour: String
   let isAppScreen: Bool
+  /// Equal for places that show the user the same screens and controls.
+  let view: Int
+  /// Equal for places that the search has no reason to tell apart.
+  let state: Int
   /// Whether it follows closely on new code, so that steps that were tried may now do more.
   var isPromising: Bool
 
+  /// The last step that ran new code and may have changed a setting. States that look alike but
+  /// differ in it are both followed, since the setting may matter some screens later.
+  private let flavour: String
+  /// How many times in a row the top screen has swapped a child for a new one.
+  private let page: Int
   private let openers: [Int: String]
 
   init(_ moment: Moment, after previous: Place?, appScreens: Set<String>) {
     self.moment = moment
-    let top = moment.layout.top
+    let (layout, top) = (moment.layout, moment.layout.top)
     var openers: [Int: String] = [:]
-    for screen in moment.layout.screens {
-      openers[screen.serial] =
-        previous?.openers[screen.serial] ?? (previous == nil ? "" : moment.action)
+    for screen in layout.screens {
+      openers[screen.serial] = previous.map { $0.openers[screen.serial] ?? moment.action } ?? ""
     }
     self.openers = openers
+    topName = layout.topName
     opener = top.flatMap { openers[$0.serial] } ?? ""
     isAppScreen = top?.names.contains(where: appScreens.contains) ?? false
-    let stays = moment.layout.shape == moment.parent?.layout.shape
+
+    let stays = layout.shape == moment.parent?.layout.shape
     let isSetting = !moment.step.answers.isEmpty || stays && moment.offer?.kind == .tap
     let isNew = moment.record.newCode > 0
     flavour = isNew && isSetting ? moment.action + moment.step.line : previous?.flavour ?? ""
     isPromising = isNew && moment.offer?.kind != .cancelledSwipe
+    if let previous, top?.serial == previous.moment.layout.top?.serial {
+      let didTurn = moment.record.loaded.contains(where: layout.front.flatMap(\.names).contains)
+      page = min(previous.page + (didTurn ? 1 : 0), Self.pageLimit)
+    } else {
+      page = 0
+    }
+
+    var print = Fingerprint()
+    print.add(layout.front.flatMap(\.names) + ["\(moment.isAlone) \(page)"])
+    print.add(moment.offers.filter(\.kind.isUsers).map(\.text).filter { !$0.contains(" #") })
+    view = print.value
+    print.add(layout.shape + [opener, flavour])
+    print.add(moment.offers.map(\.text).filter { !$0.contains(" #") }.sorted())
+    state = print.value
+  }
+}
+
+/// FNV-1a. Swift's own hashes differ from run to run, and so could the search.
+private struct Fingerprint {
+  private(set) var value = 0x4bf2_9ce4_8422_2325
+
+  mutating func add(_ texts: [String]) {
+    for text in texts {
+      for byte in text.utf8 { value = (value ^ Int(byte)) &* 0x100_0000_01b3 }
+      value = (value ^ 0xff) &* 0x100_0000_01b3
+    }
   }
 }

@@ -1,24 +1,22 @@
 /// Runs of several steps that no one step's promise would lead to.
 struct Routines {
-  private static let leavingWords = ["cancel", "close", "done", "ok", "dismiss", "back"]
+  private static let leavingWords: Set<Substring> = [
+    "cancel", "close", "done", "ok", "dismiss", "back",
+  ]
 
   let search: Search
 
   /// A screen often shows nothing until all of its requests have answered.
   func answerAll(from start: Place) {
     var place = start
-    var tried: Set<String> = []
+    // The last first, so that twins keep their numbers.
+    var pending = start.moment.newAnswers
     for _ in 0..<16 {
-      let offer = place.moment.offers.last { $0.kind == .answer && !tried.contains($0.text) }
-      guard let offer else { break }
-      guard let next = search.take(Step(text: offer.text), from: place),
+      guard let text = pending.popLast() else { break }
+      guard let next = search.take(Step(text: text), from: place),
         !isInterrupted(next, since: place)
-      else {
-        tried.insert(offer.text)
-        continue
-      }
-      // A twin takes the text of the one that has answered.
-      if next.moment.offers.count >= place.moment.offers.count { tried.insert(offer.text) }
+      else { continue }
+      pending += next.moment.newAnswers
       place = next
     }
     goOn(from: place, start: start)
@@ -27,10 +25,13 @@ struct Routines {
   /// Takes each tap that stays on the screen, so that the others are tried after all of them.
   func fillIn(from start: Place) {
     var place = start
-    for offer in start.moment.offers.filter({ $0.kind == .tap }).prefix(24) {
+    let stays = start.moment.offers.filter { offer in
+      let action = "\(offer.screen ?? start.topName) \(offer.text)"
+      return offer.kind == .tap && !search.planner.experience.navigating.contains(action)
+    }
+    for offer in stays.prefix(12) {
       guard let next = search.take(Step(text: offer.text), from: place),
-        next.moment.layout.shape == start.moment.layout.shape,
-        taps(at: next) >= taps(at: place)
+        next.moment.layout.shape == start.moment.layout.shape, taps(at: next) >= taps(at: place)
       else { continue }
       place = next
     }
@@ -38,10 +39,21 @@ struct Routines {
     if place !== start { leave(place) }
   }
 
-  /// Closes what is on top, up to and including a screen of the app and the one under it.
+  /// Repeats a tap until it leads to another screen, or is no longer on offer.
+  func persist(from start: Place) {
+    var place = start
+    for _ in 0..<8 where place.topName == start.topName {
+      guard let next = search.take(start.moment.step, from: place) else { break }
+      place = next
+    }
+    goOn(from: place, start: start)
+  }
+
+  /// Closes what is on top, up to and including a screen of the app. A step that opened another
+  /// screen may have changed the one that it was taken on, so then that is closed too.
   func leave(_ start: Place) {
     var place = start
-    var appScreens = 0
+    var appScreens = start.topName == start.moment.parent?.layout.topName ? 1 : 0
     for _ in 0..<4 where appScreens < 2 {
       let next = waysOut(of: place).prefix(3).lazy
         .compactMap { [place] in search.take($0, from: place, alwaysJudging: true) }
@@ -57,10 +69,9 @@ struct Routines {
   private func waysOut(of place: Place) -> [Step] {
     let offers = place.moment.offers
     let gestures = offers.filter(\.kind.isWayOut).map { Step(text: $0.text) }
-    let known = search.experience.waysOut[place.moment.layout.topName] ?? []
+    let known = search.planner.experience.waysOut[place.topName] ?? []
     let likely = offers.filter { offer in
-      let words = offer.text.lowercased().split { !$0.isLetter }
-      return offer.kind == .tap && Self.leavingWords.contains { words.contains($0[...]) }
+      offer.kind == .tap && Step(text: offer.text).words.contains(where: Self.leavingWords.contains)
     }
     let steps = gestures + known + likely.map { Step(text: $0.text) }
     return steps.distinct.filter { place.moment.offer($0.text) != nil }
@@ -76,6 +87,6 @@ struct Routines {
   private func goOn(from place: Place, start: Place) {
     guard place !== start else { return }
     place.isPromising = true
-    search.planSteps(from: place)
+    search.planner.planSteps(from: place)
   }
 }
