@@ -12,6 +12,8 @@ enum _Graph {
   static var redrawMark = 0
   /// The same for the latest tap.
   static var tapMark = 0
+  /// How many nodes have been made.
+  static var nodeCount = 0
 
   static func start() {
     if isStarted { return }

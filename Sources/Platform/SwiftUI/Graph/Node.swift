@@ -66,6 +66,7 @@ class _Node {
       old.unmount()
     }
     let node = (drawn as? _Primitive)?._makeNode() ?? _BodyNode()
+    _Graph.nodeCount += 1
     node.view = drawn
     node.kind = name
     node.context = inner

@@ -154,7 +154,10 @@ class _Host: UIViewController {
     }
     if _isModal { return "sheet of " + owner.kind }
     if _isPushed { return "page of " + owner.kind }
-    if _root.parent is _TabViewNode { return "tab of " + owner.kind }
+    if _root.parent is _TabViewNode {
+      let content = (_findPart(of: _root.view, where: { $0 is Tab }) as? Tab)?.content ?? _root.view
+      return _findPart(of: content, where: _isAppType).map(_typeName) ?? "tab of " + owner.kind
+    }
     if _root.context.stack?.style == .column { return "column of " + owner.kind }
     return owner.context.host === outer ? owner.kind : outer._inlineName
   }

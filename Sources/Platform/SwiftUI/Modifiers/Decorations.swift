@@ -65,16 +65,4 @@ extension View {
     _decorated(_pair(leading, trailing))
   }
 
-  func swipeActions(edge: Any? = nil, allowsFullSwipe: Any? = nil, @ViewBuilder content: () -> Any)
-    -> some View
-  {
-    _decorated(content())
-  }
-
-  func contextMenu(@ViewBuilder menuItems: () -> Any) -> some View { _decorated(menuItems()) }
-
-  func contextMenu(@ViewBuilder menuItems: () -> Any, @ViewBuilder preview: () -> Any) -> some View
-  {
-    _decorated(menuItems())
-  }
 }

@@ -50,7 +50,7 @@ final class _ValueLinkNode: _TapNode {
   override func addOffers(to list: _OfferList) {
     let link = view as! NavigationLink
     if !_isUnknown(link._value) && link._value == nil { return }
-    _offerTap(_title(of: link.content) ?? "row", in: self, to: list) { [weak self] in
+    _offerTap(title, in: self, to: list) { [weak self] in
       if let value = link._value { self?.follow(value, site: link._place) }
     }
   }
@@ -106,6 +106,8 @@ final class _ViewLinkNode: _PushNode, _TapSource {
     let hasNoLabel = _findPart(of: link.content) { $0 is EmptyView } != nil
     if hasNoLabel && context.lazyContainer == nil { return }
     let flag = self.flag
-    _offerTap(_title(of: link.content) ?? "row", in: self, to: list) { flag.wrappedValue = true }
+    _offerTap(_title(of: link.content) ?? ownerName, in: self, to: list) {
+      flag.wrappedValue = true
+    }
   }
 }

@@ -65,7 +65,7 @@ final class _TabViewNode: _Node {
   override func update() {
     let description = view as! TabView
     var selected: Any? = nil
-    let members: [_Row] = track {
+    let members: [_Member] = track {
       selected = description.selection?.wrappedValue
       return _members(of: description.tabs)
     }
@@ -110,7 +110,7 @@ final class _TabViewNode: _Node {
     return false
   }
 
-  private func page(for member: _Row, at index: Int, among old: [Page]) -> Page {
+  private func page(for member: _Member, at index: Int, among old: [Page]) -> Page {
     var host = old.first { _identical($0.key, member.key) }?.host
     let tab = _findPart(of: member.view) { $0 is Tab } as? Tab
     if host == nil {
@@ -134,7 +134,7 @@ final class _TabController: UITabBarController, UITabBarControllerDelegate {
     delegate = self
   }
 
-  override var _screenNames: [String] { [] }
+  override var _screenNames: [String] { ["TabView"] }
 
   func tabBarController(_ tabs: UITabBarController, shouldSelect tab: UIViewController) -> Bool {
     node?.shouldSelect(tab) ?? true

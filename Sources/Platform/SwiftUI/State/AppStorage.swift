@@ -51,9 +51,8 @@ struct _StoredSetting: _Location {
       ) { _ in _StoredSetting.refresh() }
     }
     if UserDefaults._settings[place] == nil && !_isUnknown(fallback) {
-      if let flag = fallback as? Bool {
-        let isChanged = _choose(key, [_describe(flag), _describe(!flag)]) == 1
-        UserDefaults._settings[place] = _Setting(value: flag != isChanged)
+      if fallback is Bool {
+        _ = store._read(Bool.self, key)
       } else if fallback == nil {
         _ = store._read(Any?.self, key)
       } else if fallback as? String == "" {

@@ -38,18 +38,7 @@ struct Button<Label>: _Modifier {
 }
 
 final class _ButtonNode: _TapNode {
-  private var knownTitle: String?
-
-  var title: String {
-    let button = view as! Button
-    if knownTitle == nil { knownTitle = _title(of: button.content) ?? button._alias ?? ownerName }
-    return knownTitle
-  }
-
-  override func update() {
-    knownTitle = nil
-    updateContent()
-  }
+  override func findTitle() -> String? { super.findTitle() ?? (view as! Button)._alias }
 
   override func addOffers(to list: _OfferList) {
     let button = view as! Button
@@ -68,21 +57,6 @@ struct EditButton: View {
   }
 }
 
-/// Opening a menu changes nothing, so its items are taps of the screen itself.
-struct Menu<Label, Content>: _Arranging {
-  var content: Any?
-
-  init(
-    _ title: Any? = nil, systemImage: Any? = nil, image: Any? = nil,
-    @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label = { nil },
-    primaryAction: (() -> Void)? = nil
-  ) {
-    var face = title ?? label()
-    if let primaryAction { face = Button(face, action: primaryAction) }
-    self.content = _pair(face, content())
-  }
-}
-
 /// A tap that is not a button's: a gesture, a pull to refresh, or the return key.
 struct _Action: _Modifier {
   var content: Any?
@@ -95,10 +69,13 @@ struct _Action: _Modifier {
 final class _ActionNode: _TapNode {
   override var principal: _Node? { child }
 
+  override func findTitle() -> String? {
+    (view as! _Action).verb == "tap" ? super.findTitle() : nil
+  }
+
   override func addOffers(to list: _OfferList) {
     let modifier = view as! _Action
-    let isTap = modifier.verb == "tap"
-    let title = (isTap ? _title(of: modifier.content) : nil) ?? ownerName
+
     _offerTap(title, verb: modifier.verb, in: self, to: list, modifier.action)
   }
 }

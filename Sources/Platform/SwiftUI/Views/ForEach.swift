@@ -1,7 +1,8 @@
 struct _Row {
   let key: Any?
   let index: Int
-  let view: Any?
+  let kind: String
+  let make: () -> Any?
 }
 
 struct ForEach<Data, ID, Content>: _Primitive {
@@ -29,9 +30,10 @@ struct ForEach<Data, ID, Content>: _Primitive {
 
   func _makeNode() -> _Node { _ForEachNode() }
 
-  /// The rows that are on the screen. A long list shows only a few of each kind.
+  /// The rows that could be on the screen. A long list shows only a few of each kind.
   func _rows() -> [_Row] {
     let binding = _knownBinding(data)
+    let make = makeRow
     var rows: [_Row] = []
     var counts: [String: Int] = [:]
     var index = -1
@@ -44,10 +46,11 @@ struct ForEach<Data, ID, Content>: _Primitive {
       counts[kind] = count + 1
       var argument = element
       if let binding {
-        argument = Binding(
-          _location: _Subscripted(base: binding._location, key: index, last: element))
+        let location = _Subscripted(base: binding._location, key: index, last: element)
+        argument = Binding(_location: location)
       }
-      let row = _Row(key: _key(of: element, at: index), index: index, view: makeRow(argument))
+      let key = _key(of: element, at: index)
+      let row = _Row(key: key, index: index, kind: kind) { [argument] in make(argument) }
       rows = _appending(rows, row)
     }
     return rows
@@ -70,7 +73,10 @@ struct ForEach<Data, ID, Content>: _Primitive {
 private enum _RowKinds {
   static let searchLimit = 40
 
-  static func limit(for kind: String) -> Int { kind == "plain" ? 8 : 3 }
+  /// A row with more nodes than this is the last of its kind that is shown.
+  static let heavyRow = 24
+
+  static func limit(for kind: String) -> Int { kind == "plain" ? 8 : 4 }
 
   static func kind(of element: Any?) -> String {
     if _isUnknown(element) { return "" }
@@ -92,25 +98,37 @@ private enum _RowKinds {
 final class _ForEachNode: _Node, _TapSource {
   private var rows: [(key: Any?, index: Int, node: _Node?)] = []
 
+  private var heavyKinds: Set<String> = []
+
   override var principal: _Node? { nil }
 
   override func update() {
     let forEach = view as! ForEach
     var old = rows
     var new: [(key: Any?, index: Int, node: _Node?)] = []
-    for row in track({ forEach._rows() }) as! [_Row] {
+    var heavy: [String] = []
+    for row in track({ forEach._rows() }) as! [_Row] where !heavy.contains(row.kind) {
       var node: _Node? = nil
       if let index = old.firstIndex(where: { _identical($0.key, row.key) }) {
         node = old[index].node
         old = _replacing(old, index, index + 1, [])
       }
-      // In a list with a selection, a row's id is its tag.
-      let content = context.selection == nil ? row.view : _selectable(row.view, as: row.key)
-      new = _appending(new, (key: row.key, index: row.index, node: reconcile(node, content)))
+      let count = _Graph.nodeCount
+      node = reconcile(node, content(of: row))
+      if _Graph.nodeCount - count > _RowKinds.heavyRow { heavyKinds.insert(row.kind) }
+      // Numbers and text often stand for different things, such as the sections of a form.
+      if row.kind != "plain" && heavyKinds.contains(row.kind) { heavy.append(row.kind) }
+      new = _appending(new, (key: row.key, index: row.index, node: node))
     }
     rows = new
     for row in old { row.node?.unmount() }
     if forEach.deletion != nil { context.host?._add(taps: self) }
+  }
+
+  /// In a list with a selection, a row's id is its tag.
+  private func content(of row: _Row) -> _Deferred {
+    context.selection == nil
+      ? _Deferred(make: row.make) : _Deferred { _selectable(row.make(), as: row.key) }
   }
 
   override func unmount() {

@@ -4,7 +4,22 @@ protocol _TapSource: AnyObject {
 }
 
 class _TapNode: _Node, _TapSource {
+  private var knownTitle: String?
+
   override var principal: _Node? { nil }
+
+  override func replace(_ new: Any) {
+    knownTitle = nil
+    super.replace(new)
+  }
+
+  /// What a step calls it. Offers are listed after every step, so this is worked out only once.
+  var title: String {
+    if knownTitle == nil { knownTitle = findTitle() ?? ownerName }
+    return knownTitle
+  }
+
+  func findTitle() -> String? { _title(of: (view as! _Modifier).content) }
 
   override func mount() { context.host?._add(taps: self) }
 

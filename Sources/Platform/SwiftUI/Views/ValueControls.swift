@@ -77,9 +77,11 @@ struct Picker<Label, SelectionValue, Content>: _Primitive {
 final class _PickerNode: _TapNode {
   override func update() {}
 
+  override func findTitle() -> String? { _title(of: (view as! Picker).label) }
+
   override func addOffers(to list: _OfferList) {
     let picker = view as! Picker
-    let title = _title(of: picker.label) ?? ownerName
+
     _offerTap(title, in: self, to: list) {
       var options: [_Tagged] = []
       var current: [_Tagged] = []

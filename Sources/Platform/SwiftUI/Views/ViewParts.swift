@@ -13,11 +13,16 @@ func _findPart(of view: Any?, where test: (Any) -> Bool) -> Any? {
   return _findPart(of: _get(view, "content"), where: test)
 }
 
+struct _Member {
+  let key: [Any?]
+  let view: Any?
+}
+
 /// The views that a container such as `TabView` takes from its content, one by one.
-func _members(of view: Any?, key: [Any?] = []) -> [_Row] {
+func _members(of view: Any?, key: [Any?] = []) -> [_Member] {
   if _isUnknown(view) { return [] }
   guard let view, !(view is EmptyView) else { return [] }
-  var members: [_Row] = []
+  var members: [_Member] = []
   if let list = view as? _ViewList {
     var index = 0
     for item in list.items {
@@ -26,10 +31,10 @@ func _members(of view: Any?, key: [Any?] = []) -> [_Row] {
     }
   } else if let forEach = view as? ForEach {
     for row in forEach._rows() {
-      for member in _members(of: row.view, key: _appending(key, row.key)) {
+      for member in _members(of: row.make(), key: _appending(key, row.key)) {
         let isTagged = _findPart(of: member.view) { $0 is _Tagged || $0 is Tab } != nil
         let content = isTagged ? member.view : _Tagged(content: member.view, value: row.key)
-        members.append(_Row(key: member.key, index: 0, view: content))
+        members.append(_Member(key: member.key, view: content))
       }
     }
   } else if view is Group || view is TabSection || view is Section {
@@ -37,19 +42,22 @@ func _members(of view: Any?, key: [Any?] = []) -> [_Row] {
   } else if view is _Modifier && !(view is _LazyContainer) && !(view is _Tagged) {
     // A modifier on a group applies to each of its members.
     let inner = _members(of: _get(view, "content"), key: key)
-    if _count(inner) <= 1 { return [_Row(key: key, index: 0, view: view)] }
+    if _count(inner) <= 1 { return [_Member(key: key, view: view)] }
     for member in inner {
-      members.append(_Row(key: member.key, index: 0, view: _with(view, "content", member.view)))
+      members.append(_Member(key: member.key, view: _with(view, "content", member.view)))
     }
   } else {
-    members = [_Row(key: key, index: 0, view: view)]
+    members = [_Member(key: key, view: view)]
   }
   return members
 }
 
 /// What a step calls a control with this label: its first text, or else an image or a type.
 func _title(of label: Any?) -> String? {
-  _firstName(in: label, acceptsAny: false) ?? _firstName(in: label, acceptsAny: true)
+  guard let key = _firstName(in: label, acceptsAny: false) else {
+    return _firstName(in: label, acceptsAny: true)
+  }
+  return _knownText(NSLocalizedString(key, comment: "")) ?? key
 }
 
 private func _firstName(in view: Any?, acceptsAny: Bool) -> String? {
