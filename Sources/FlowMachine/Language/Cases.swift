@@ -46,7 +46,7 @@ struct Cases: MachinePart {
 
   func payload(of value: Value) -> [Value] {
     value.kind == .payloadCase || value.kind == .pending
-      ? Array(heap.contents(of: value).dropFirst(value.kind == .pending ? 2 : 1)) : []
+      ? Array(heap.contents(of: value).dropFirst(value.kind == .pending ? 3 : 1)) : []
   }
 
   func position(of value: Value) -> Int? {

@@ -46,7 +46,13 @@ struct Coercion: MachinePart {
       let parts = try zip(heap.contents(of: value), type.arguments).map { try coerce($0, to: $1) }
       return heap.make(
         .tuple, type: type.labels.allSatisfy { $0 == .empty } ? heap[value].type : type.id, parts)
-    case .symbol, .pending: return try resolve(value, as: declared) ?? value
+    case .symbol: return try resolve(value, as: declared) ?? value
+    case .pending:
+      // Kept where the type is open, it may be asked again, and must be the same object.
+      if heap[value, 2].kind == .object { return heap.keep(heap[value, 2]) }
+      let resolved = try resolve(value, as: declared) ?? value
+      if resolved.kind == .object { heap[value, 2] = resolved }
+      return resolved
     case .deferred: return try coerce(run(value, for: declared), to: declared)
     case .thunk:
       return type.nominal === builtIn.function ? value : try coerce(forced(value), to: declared)
@@ -93,12 +99,13 @@ struct Coercion: MachinePart {
     }
   }
 
-  /// A pending member's cell has its base, whether it is called, and its arguments.
+  /// A pending member's cell has its base, whether it is called, any object that it has made, and
+  /// its arguments.
   func pending(_ site: CallSite, on base: Value, _ arguments: [Value]?) -> Value {
     registers.wasOptional = false
     if base.isAbsent && arguments == nil { return Value(.symbol, bits: Int(site.name.rawValue)) }
     if base.isAbsent, site.name == .something, let wrapped = arguments?.first { return wrapped }
-    return heap.make(.pending, type: site.id, [base, Value(arguments != nil)] + (arguments ?? []))
+    return heap.make(.pending, type: site.id, [base, Value(arguments != nil), .absent] + (arguments ?? []))
   }
 
   func firstName(of value: Value) -> Symbol {
@@ -140,7 +147,7 @@ struct Coercion: MachinePart {
       return try members.attempt(program.site(symbols[name]), of: Value(type))
     }
     let site = program.sites[Int(heap[value].type)]
-    let arguments = heap[value, 1].bits == 0 ? nil : Array(heap.contents(of: value).dropFirst(2))
+    let arguments = heap[value, 1].bits == 0 ? nil : cases.payload(of: value)
     guard !heap[value, 0].isAbsent else {
       return try dispatch.attempt(site, on: Value(type), arguments ?? []).map(forced)
     }

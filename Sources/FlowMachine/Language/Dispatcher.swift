@@ -37,6 +37,7 @@ struct Dispatcher: MachinePart {
     {
       let labels = machine.array(site.labels.map { Value(text: $0) })
       let values = machine.array(try arguments.map(coercion.forced))
+      defer { registers.wasOptional = false }
       return try call(fallback, on: receiver, [Value(text: site.name), labels, values])
     }
     return try unknowns.call(site, on: receiver, arguments)

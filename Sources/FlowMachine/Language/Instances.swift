@@ -158,8 +158,8 @@ struct Instances: MachinePart {
   private func stored(_ argument: Value, for field: Variable, of type: RuntimeType) throws -> Value
   {
     let context = TypeContext(selfType: type)
-    if let wrapper = field.wrapper, !properties.takesWrappedValue(field) {
-      return try coercion.coerce(argument, to: wrapper, in: context)
+    if let wrapper = properties.wrapperType(of: field, in: type), !properties.takesWrappedValue(field) {
+      return try coercion.coerce(argument, to: wrapper)
     }
     var value = argument
     if value.kind == .closure, let builder = builder(of: field) {

@@ -47,6 +47,8 @@ struct Properties: MachinePart {
     var value = new
     if let declared = variable.type, meaning.facet == .value {
       value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))
+    } else if meaning.facet == .storage, let wrapper = wrapperType(of: variable, in: type) {
+      value = try coercion.coerce(value, to: wrapper)
     } else if value.needsType, !variable.isComputed, meaning.facet == .value {
       value = try coercion.coerce(value, like: read(meaning, of: base, as: type, level: level))
     }
@@ -96,14 +98,7 @@ struct Properties: MachinePart {
 
   /// Makes a property's wrapper as its declaration asks, or around a given value.
   func wrapper(for variable: Variable, around given: Value?, as type: RuntimeType) throws -> Value {
-    let context = TypeContext(selfType: type)
-    guard var wrapper = variable.wrapper?.resolved(in: context) else { return given ?? .absent }
-    let wrapped = wrapper.nominal.members(named: symbols["wrappedValue"]).first?.variable?.type
-    if wrapper.arguments.isEmpty, let wrapped, let declared = variable.type?.resolved(in: context) {
-      wrapper = typing.specialised(wrapper) {
-        typing.unify(wrapped.form, with: declared, into: &$0)
-      }
-    }
+    guard let wrapper = wrapperType(of: variable, in: type) else { return given ?? .absent }
     var value = given
     if value == nil, variable.initialValue == nil, let make = variable.makeWrapper,
       let site = make.body.code.last(where: { $0.operation == .callValue }).map({
@@ -119,6 +114,16 @@ struct Properties: MachinePart {
     }
     return try interpreter.run(
       routine, on: Value(type), as: type, [Value(wrapper)] + (value.map { [$0] } ?? []))
+  }
+
+  /// With the generic arguments that the property's own type implies.
+  func wrapperType(of variable: Variable, in type: RuntimeType) -> RuntimeType? {
+    let context = TypeContext(selfType: type)
+    guard let wrapper = variable.wrapper?.resolved(in: context) else { return nil }
+    guard let declared = variable.type?.resolved(in: context),
+      let wrapped = wrapper.nominal.members(named: symbols["wrappedValue"]).first?.variable?.type
+    else { return wrapper }
+    return typing.specialised(wrapper) { typing.unify(wrapped.form, with: declared, into: &$0) }
   }
 
   func takesWrappedValue(_ variable: Variable) -> Bool {
