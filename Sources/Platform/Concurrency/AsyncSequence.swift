@@ -118,7 +118,7 @@ extension AsyncSequence {
   }
 
   /// An operator from a library, such as `debounce`, passes on every element.
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     _noteGuess("\(name) is not modelled")
     return self
   }

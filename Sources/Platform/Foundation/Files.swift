@@ -86,7 +86,7 @@ class FileManager: NSObject {
     return _choose(name, ["has files", "empty"]) == 0 ? [_input(String.self, "file name")] : []
   }
 
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     _input(Any.self, name)
   }
 }

@@ -3,7 +3,7 @@
 protocol _DecidedOutside {}
 
 extension _DecidedOutside {
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     _input(Any.self, name)
   }
 }

@@ -29,12 +29,12 @@ class NSRegularExpression: NSObject {
 
   func matches(in text: String, options: Any = [], range: NSRange? = nil) -> [Any] {
     let found = _matches(pattern, text, _ignoresCase)
-    return _isUnknown(found) ? text.matches : found.map { NSTextCheckingResult($0) }
+    return _isUnknown(found) ? text.regexMatches : found!.map { NSTextCheckingResult($0) }
   }
 
   func firstMatch(in text: String, options: Any = [], range: NSRange? = nil) -> Any? {
     let found = matches(in: text)
-    return _isUnknown(found) ? text.firstMatch : found.first
+    return _isUnknown(found) ? text.regexMatch : found.first
   }
 
   func numberOfMatches(in text: String, options: Any = [], range: NSRange? = nil) -> Int {
@@ -89,4 +89,13 @@ class NSPredicate: NSObject {
 func _enumerate(_ elements: [Any], _ body: (Any, UnsafeMutablePointer<Bool>) -> Void) {
   let stop = UnsafeMutablePointer(_pointee: false)
   for element in elements where !stop.pointee { body(element, stop) }
+}
+
+/// Links and addresses in text are not looked for.
+class NSDataDetector: NSRegularExpression {
+  init(types: Any) throws { try super.init(pattern: "") }
+
+  override func matches(in text: String, options: Any = [], range: NSRange? = nil) -> [Any] {
+    _isUnknown(text) ? text.detected : _guess([Any].self, "detected links")
+  }
 }

@@ -58,10 +58,14 @@ func _fixedPoint(_ number: Double, places: Int) -> String {
 }
 
 class NSAttributedString: NSObject {
-  var string: String
+  var string: String = ""
 
   init(string: String = "", attributes: Any? = nil) { self.string = string }
   init(attributedString other: NSAttributedString) { string = other.string }
+
+  init(data: Data, options: Any = [:], documentAttributes: Any?) throws {
+    string = _text(utf8: data._bytes)
+  }
 
   var length: Int { string.count }
 

@@ -29,6 +29,13 @@ struct URL: Hashable, Codable, CustomStringConvertible, Sendable {
     absoluteString = root.string + absoluteString
   }
 
+  init(
+    resolvingBookmarkData data: Data, options: Any = [], relativeTo: URL? = nil,
+    bookmarkDataIsStale: Any
+  ) throws {
+    self = try _Decoder().decode(URL.self, from: data)
+  }
+
   static var documentsDirectory: URL { URL(fileURLWithPath: "/documentDirectory") }
   static var cachesDirectory: URL { URL(fileURLWithPath: "/cachesDirectory") }
   static var temporaryDirectory: URL { URL(fileURLWithPath: "/tmp") }
@@ -69,6 +76,14 @@ struct URL: Hashable, Codable, CustomStringConvertible, Sendable {
     -> Output
   {
     try path.withCString(body)
+  }
+
+  func resourceValues(forKeys keys: Any) throws -> Any { _input(Any.self, "file") }
+  func checkResourceIsReachable() throws -> Bool { _Files.find(path) != nil }
+  func bookmarkData(
+    options: Any = [], includingResourceValuesForKeys: Any? = nil, relativeTo: URL? = nil
+  ) throws -> Data {
+    _Encoder.data(of: self)
   }
 
   func resolvingSymlinksInPath() -> URL { self }

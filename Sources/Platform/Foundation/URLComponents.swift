@@ -1,3 +1,6 @@
+typealias NSURLComponents = URLComponents
+typealias NSURLQueryItem = URLQueryItem
+
 struct URLQueryItem: Hashable, CustomStringConvertible {
   var name: String
   var value: String?

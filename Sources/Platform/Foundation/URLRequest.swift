@@ -1,3 +1,5 @@
+typealias NSURLRequest = URLRequest
+
 struct URLRequest: Hashable {
   var url: URL?
   var cachePolicy: Any = .useProtocolCachePolicy

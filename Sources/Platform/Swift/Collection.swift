@@ -45,7 +45,7 @@ extension Collection {
     return sequence(first: startIndex) { self.index(after: $0) }.prefix { $0 != endIndex }
   }
 
-  func randomElement() -> Element? { first }
+  func randomElement(using generator: Any? = nil) -> Element? { first }
 
   func index(after position: Index) -> Index { position + 1 }
   func index(before position: Index) -> Index { position - 1 }

@@ -69,7 +69,9 @@ struct Double: _Number, BinaryFloatingPoint {
     }
   }
 
-  static func random(in range: any RangeExpression) -> Double { _input(Double.self, "random") }
+  static func random(in range: any RangeExpression, using generator: Any? = nil) -> Double {
+    _input(Double.self, "random")
+  }
 }
 
 enum FloatingPointSign { case plus, minus }

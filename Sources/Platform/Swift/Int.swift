@@ -65,7 +65,7 @@ struct Int: _Number, FixedWidthInteger, SignedInteger, UnsignedInteger {
   }
 
   /// A few values are a choice. Of many, each call gives another, since apps use them as ids.
-  static func random(in range: any RangeExpression) -> Int {
+  static func random(in range: any RangeExpression, using generator: Any? = nil) -> Int {
     let first = range.lowerBound
     let last = range is ClosedRange<Int> ? range.upperBound : range.upperBound - 1
     if _isUnknown(first) || _isUnknown(last) { return _input(Int.self, "random") }

@@ -6,7 +6,7 @@ extension Sequence {
   }
 
   /// The order it had is one that chance may give.
-  func shuffled() -> [Element] { _list(self) }
+  func shuffled(using generator: Any? = nil) -> [Element] { _list(self) }
 
   func sorted() -> [Element] { sorted(by: { $0 < $1 }) }
 
@@ -37,7 +37,7 @@ extension MutableCollection {
   }
 
   mutating func reverse() { _store(reversed()) }
-  mutating func shuffle() {}
+  mutating func shuffle(using generator: Any? = nil) {}
 
   mutating func swapAt(_ first: Index, _ second: Index) {
     let held = self[first]

@@ -21,6 +21,8 @@ final class OSLog {
   static let disabled = OSLog()
 
   init(subsystem: String = "", category: Any = "") {}
+
+  func isEnabled(type: Any) -> Bool { false }
 }
 
 func os_log(_ message: Any, log: OSLog? = nil, type: Any? = nil, _ arguments: Any?...) {}

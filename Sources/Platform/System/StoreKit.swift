@@ -24,6 +24,8 @@ class SKPaymentTransaction: NSObject {
   let payment: Any
   let transactionState: Any
   let error: Error?
+  let transactionDate: Date? = Date()
+  let transactionIdentifier: String? = UUID().uuidString
 
   init(_ payment: Any, state: Any) {
     self.payment = payment
