@@ -172,6 +172,7 @@ final class Registers {
   /// The frames of the task that is suspending, the innermost first. This holds them.
   var parkedFrames: [Value] = []
   var parking = Value.absent
+  var unknownCalls = 0
   /// Keys for the observable properties that have been read while tracked, and written.
   var reads: [Int]?
   var writes: [Int] = []

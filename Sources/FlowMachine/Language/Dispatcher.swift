@@ -30,7 +30,7 @@ struct Dispatcher: MachinePart {
       let nested = try members.read(site, of: receiver)
       return try closures.call(nested, arguments, at: site)
     }
-    let fallback = program.site("_unknownMember", ["", "", ""])
+    let fallback = program.common.unknownMember
     if !receiver.isUnknown,
       !fallback.meaning(for: typing.subject(receiver), isStatic: receiver.kind == .type).candidates
         .isEmpty

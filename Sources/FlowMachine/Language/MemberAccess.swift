@@ -62,7 +62,7 @@ struct MemberAccess: MachinePart {
     guard let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown else {
       return nil
     }
-    return try subscripts.read(program.site("subscript", ["dynamicMember"]), of: base, [key])
+    return try subscripts.read(program.common.dynamicMember, of: base, [key])
   }
 
   /// Gives the changed base, unless the change was made through a reference.
@@ -82,7 +82,7 @@ struct MemberAccess: MachinePart {
     }
     if let key = dynamicKey(site, on: type, isStatic: isStatic), !base.isUnknown {
       return try subscripts.write(
-        value, to: program.site("subscript", ["dynamicMember"]), of: base, [key])
+        value, to: program.common.dynamicMember, of: base, [key])
     }
     try unknowns.remember(value, as: site.text, of: base)
     return nil
@@ -154,7 +154,7 @@ struct MemberAccess: MachinePart {
 
   /// The argument for `subscript(dynamicMember:)`, if the type has that.
   private func dynamicKey(_ site: CallSite, on type: RuntimeType, isStatic: Bool) -> Value? {
-    let lookUp = program.site("subscript", ["dynamicMember"]).meaning(for: type, isStatic: isStatic)
+    let lookUp = program.common.dynamicMember.meaning(for: type, isStatic: isStatic)
     guard let parameter = lookUp.candidates.first?.routine.parameters.first else { return nil }
     let name = Value(text: site.name)
     return parameter.type?.nominal === builtIn.string ? name : heap.make(.keyPath, [name])

@@ -191,9 +191,3 @@ struct Names: MachinePart {
     return bindings
   }
 }
-
-extension CallSite {
-  var isCapitalised: Bool { text.first { $0 != "_" }?.isUppercase == true }
-  var isOfOptional: Bool { name == .map || name == .flatMap }
-  var isOperator: Bool { text.first.map { "/=-+!*%<>&|^~?.".contains($0) } == true }
-}

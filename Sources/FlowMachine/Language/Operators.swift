@@ -117,7 +117,7 @@ struct Operators: MachinePart {
         return left
       }
     }
-    return try binary(program.site(String(site.text.dropLast()), ["", ""]), left, right)
+    return try binary(site.withoutAssignment, left, right)
   }
 
   /// `name` is that of the member that the pattern was written as, if it was.

@@ -18,7 +18,7 @@ struct Properties: MachinePart {
     }
     var value = try stored(variable, of: base, as: type)
     if variable.wrapper != nil, meaning.facet != .storage, !value.isUnknown {
-      let site = program.site(meaning.facet == .value ? "wrappedValue" : "projectedValue")
+      let site = meaning.facet == .value ? program.common.wrappedValue : program.common.projectedValue
       value = try members.read(site, of: value)
       if meaning.facet == .value, let declared = variable.type {
         value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))
@@ -186,7 +186,7 @@ struct Properties: MachinePart {
       {
         value = try wrapper(for: variable, around: new, as: type)
       } else {
-        let site = program.site(facet == .value ? "wrappedValue" : "projectedValue")
+        let site = facet == .value ? program.common.wrappedValue : program.common.projectedValue
         guard
           let changed = try members.write(new, to: site, of: stored(variable, of: base, as: type))
         else { return base }

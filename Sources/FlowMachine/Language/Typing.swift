@@ -27,8 +27,10 @@ struct Typing: MachinePart {
   func value(of type: RuntimeType) -> Value { type.isOpen ? unknowns.make("Type") : Value(type) }
 
   func optional(_ wrapped: RuntimeType) -> RuntimeType {
-    wrapped.nominal === builtIn.optional
-      ? wrapped : program.types.apply(builtIn.optional, to: [wrapped])
+    if wrapped.nominal === builtIn.optional { return wrapped }
+    let optional = wrapped.optionalOfIt ?? program.types.apply(builtIn.optional, to: [wrapped])
+    wrapped.optionalOfIt = optional
+    return optional
   }
 
   /// A generic type with the arguments that `infer` finds, if it has none yet.

@@ -48,6 +48,9 @@ final class CallSite {
     return meaning
   }
 
+  var isOfOptional: Bool { name == .map || name == .flatMap }
+  lazy var isCapitalised = text.first { $0 != "_" }?.isUppercase == true
+  lazy var isOperator = text.first.map { "/=-+!*%<>&|^~?.".contains($0) } == true
   lazy var operation = Operator(rawValue: text)
   /// For each argument, whether some function of this name takes it as an autoclosure.
   lazy var delays = labels.map {
@@ -56,7 +59,8 @@ final class CallSite {
 
   lazy var initializer = renamed("init")
   lazy var asFunction = renamed("callAsFunction")
-  lazy var asSubscript = renamed("subscript")
+  /// `+` for `+=`.
+  lazy var withoutAssignment = renamed(String(text.dropLast()))
   lazy var asTuple = program.types.tuple(labels: labels)
 
   /// The call of the function that this site only names.

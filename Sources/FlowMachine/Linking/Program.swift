@@ -29,6 +29,7 @@ final class Program {
   private var allGenerics: [Generics] = []
   private var genericsByTypes: [[String: Int32]: Generics] = [:]
   private(set) lazy var builtIn = BuiltInTypes(self)
+  private(set) lazy var common = CommonSites(self)
 
   init(_ image: AppImage) {
     globals = GlobalNames(symbols: symbols)

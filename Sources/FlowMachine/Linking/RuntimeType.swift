@@ -8,6 +8,7 @@ final class RuntimeType {
   let arguments: [RuntimeType]
   let labels: [Symbol]
   unowned(unsafe) var arrayOfIt: RuntimeType?
+  unowned(unsafe) var optionalOfIt: RuntimeType?
   /// The kind of value that has this type as it is.
   fileprivate(set) var plainKind = Value.Kind.absent
 

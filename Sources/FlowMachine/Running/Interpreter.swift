@@ -7,6 +7,8 @@ struct Interpreter: MachinePart {
   /// A deeper call, or a function of the app that goes round more often, gives an unknown.
   private static let depthLimit = 600
   private static let lapLimit = 20_000
+  /// The same for a loop that calls unknown code at each turn, as a worker thread's does.
+  private static let blindLapLimit = 300
 
   func run(_ routine: Routine, on receiver: Value, as type: RuntimeType, _ arguments: [Value])
     throws -> Value
@@ -105,6 +107,7 @@ struct Interpreter: MachinePart {
     let code = body.code
     let isApp = routine.origin == .app
     var laps = 0
+    let earlierUnknownCalls = registers.unknownCalls
     while true {
       if heap.owed.count > floor { try lifetimes.settle(to: floor) }
       let instruction = code[position]
@@ -197,7 +200,8 @@ struct Interpreter: MachinePart {
         if a < position {
           laps += 1
           try checkBudget()
-          if laps > Self.lapLimit && routine.origin != .platform {
+          let isBlind = registers.unknownCalls - earlierUnknownCalls >= laps
+          if laps > (isBlind ? Self.blindLapLimit : Self.lapLimit) && routine.origin != .platform {
             return unknowns.giveUp(on: routine, because: "loops too long")
           }
         }
@@ -243,6 +247,7 @@ struct Interpreter: MachinePart {
         }
         result = value
       case .throw:
+        machine.trace?("throw at \(machine.describeSite())")
         registers.thrown = stack.pop(heap)
         heap.retain(registers.thrown)
         throw Interruption.thrown

@@ -65,7 +65,7 @@ struct Invention: MachinePart {
     }
     let instance = try interpreter.run(
       routine, on: instances.allocate(type), in: context, arguments)
-    return instance.isNil ? try blank(type, isInput: false) : instance
+    return instance.isNil ? try blank(type, isInput: false, isFresh: true) : instance
   }
 
   private func invent(_ type: RuntimeType, for unknown: Value, needing site: CallSite?) throws
@@ -113,7 +113,7 @@ struct Invention: MachinePart {
         !site.meaning(for: conformer.type, isStatic: false).isEmpty
       else { return nil }
       machine.noteGuess("\(name) is taken to be a \(conformer.name)")
-      return try blank(conformer.type, isInput: isInput)
+      return try blank(conformer.type, isInput: isInput, isFresh: !isInput)
     default:
       // What an unknown of the platform's type has is more unknowns, by whichever way it is asked.
       if let site, nominal.file?.origin == .platform,
@@ -129,7 +129,8 @@ struct Invention: MachinePart {
   }
 
   /// An instance whose properties are unknown, but for constants and the objects that it starts with.
-  private func blank(_ type: RuntimeType, isInput: Bool) throws -> Value {
+  /// One that `isFresh` keeps all its initial values.
+  private func blank(_ type: RuntimeType, isInput: Bool, isFresh: Bool = false) throws -> Value {
     let instance = try instances.allocate(type)
     guard instance.kind == .object || instance.kind == .record else { return instance }
     heap[instance].flags.formUnion(isInput ? [.invented, .input] : .invented)
@@ -139,12 +140,11 @@ struct Invention: MachinePart {
       let isOwn = field.scope.file.origin != .platform || instance.kind == .record
       guard isOwn, !value.isAbsent,
         field.initialValue == nil
-          || isInput && !field.traits.contains(.constant) && value.kind != .object
+          || !isFresh && !field.traits.contains(.constant) && value.kind != .object
       else { continue }
       heap[instance, field.slot] =
         field.type == nil
-        ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput)
-        : .absent
+        ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput) : .absent
     }
     return instance
   }

@@ -187,6 +187,7 @@ struct Unknowns: MachinePart {
 
   /// Unknown code keeps nothing, gives an unknown, and may call a closure later.
   func call(_ site: CallSite, on receiver: Value, _ given: [Value]) throws -> Value {
+    registers.unknownCalls += 1
     let arguments = try given.map { latest(try coercion.forced($0)) }
     let type = receiver.isAbsent ? program.types.open : typing.subject(receiver)
     if receiver.isUnknown, let function = arguments.first, function.isFunction,
