@@ -71,6 +71,9 @@ enum _Appearance {
     screen.updateViewConstraints()
     screen.viewWillLayoutSubviews()
     screen.viewDidLayoutSubviews()
+    if _appDeclares(screen, "inputAccessoryView") {
+      screen._inputAccessory = _known(screen.inputAccessoryView)
+    }
   }
 }
 
@@ -84,7 +87,7 @@ enum _ViewLoading {
     controller.view = controller._makeView()
     guard controller._scene == nil, _isAppType(controller) else { return }
     _MissingNib.fillOutlets(of: controller, in: controller.view)
-    controller._lacksNib = true
+    controller._lacksNib = !_methods(of: controller, marked: "IBAction").isEmpty
   }
 
   private static func nibName(of controller: UIViewController) -> String? {

@@ -26,7 +26,9 @@ struct _GoingBack {
     let keepsButton = !item._replacesBackButton
     let hasButton = keepsButton && stack?._showsBar != false
     let swipe = stack?.interactivePopGestureRecognizer as? _BackSwipe
-    let isStandard = keepsButton && !_isSurely(stack?.isNavigationBarHidden)
+    let animates = _hears(
+      stack?.delegate, "navigationController(_:animationControllerFor:from:to:)")
+    let isStandard = keepsButton && !_isSurely(stack?.isNavigationBarHidden) && !animates
     let hasSwipe =
       _mayBe(swipe?.isEnabled) && (isStandard || swipe?.isStandard == false || top._zooms)
     let buttonDiffers =

@@ -45,6 +45,9 @@ enum _Modals {
   static func swipeDown(_ modal: UIViewController, in window: UIWindow, isCancelled: Bool) {
     let presentation = presentation(of: modal)
     guard presentation._letsUserDismiss() else { return }
+    // A composer or a picker takes the swipe as Cancel, and its delegate may close it first.
+    if !isCancelled { _tell(modal, "_willBeSwipedAway()") }
+    guard _navSwipeableModal(window._id) == modal._id else { return }
     _Transition.beginSwipe(
       from: modal, to: modal.presentingViewController, isCancelled: isCancelled)
     if isCancelled {
@@ -54,6 +57,14 @@ enum _Modals {
       endPresentation(of: modal, isByUser: true)
     }
     _Navigation.commit()
+  }
+
+  /// That of the nearest controller, from this one up, that is presented.
+  static func enclosingPresentation(of controller: UIViewController) -> UIPresentationController? {
+    guard let parent = controller.parent, controller.presentingViewController != nil else {
+      return controller.presentationController
+    }
+    return enclosingPresentation(of: parent)
   }
 
   /// Made on first use, which fixes its kind, and again for each presentation.

@@ -20,6 +20,7 @@ class UIViewController: UIResponder {
   weak var transitioningDelegate: UIViewControllerTransitioningDelegate?
   /// The screen on which it shows, if that is neither its parent nor its presenter.
   weak var _host: UIViewController?
+  weak var _inputAccessory: UIView?
   var _number = 0
   var _isEmbedded = false
   var _lacksNib = false
@@ -194,11 +195,12 @@ class UIViewController: UIResponder {
   var presentationController: UIPresentationController? { _Modals.presentation(of: self) }
 
   var popoverPresentationController: UIPopoverPresentationController? {
-    _wantsPopover ? presentationController as? UIPopoverPresentationController : nil
+    guard _wantsPopover || parent != nil else { return nil }
+    return _Modals.enclosingPresentation(of: self) as? UIPopoverPresentationController
   }
 
   var sheetPresentationController: UISheetPresentationController? {
-    presentationController as? UISheetPresentationController
+    _Modals.enclosingPresentation(of: self) as? UISheetPresentationController
   }
 
   // MARK: For subclasses
@@ -214,6 +216,7 @@ class UIViewController: UIResponder {
     let list = _OfferList(screen: self)
     if let view = _view { list.visit(view) }
     UIContentUnavailableConfiguration._addOffers(of: contentUnavailableConfiguration, to: list)
+    if let accessory = _inputAccessory { list.visit(accessory) }
     if _lacksNib { _MissingNib.addActions(of: self, to: list) }
     return list.finish()
   }

@@ -58,6 +58,7 @@ enum _MissingNib {
 
   static func fillOutlets(of owner: AnyObject, in root: UIView) {
     for outlet in _properties(of: owner, marked: "IBOutlet") where _get(owner, outlet.name) == nil {
+      if outlet.type is UIBarButtonItem.Type { fillBarItem(outlet.name, of: owner) }
       guard let view = makeView(outlet.type) else { continue }
       view._outletName = outlet.name
       root._adopt(view)
@@ -72,9 +73,23 @@ enum _MissingNib {
     }
   }
 
+  /// The outlet may be weak, so the item goes where a storyboard would have put it.
+  private static func fillBarItem(_ name: String, of owner: AnyObject) {
+    guard let item = (owner as? UIViewController)?.navigationItem else { return }
+    let button = UIBarButtonItem()
+    item.rightBarButtonItems = (item.rightBarButtonItems ?? []) + [button]
+    _set(owner, name, button)
+  }
+
   static func addActions(of owner: UIResponder, to list: _OfferList) {
     for action in _methods(of: owner, marked: "IBAction") where !action.hasPrefix("unwind") {
-      list.add("tap", titles: [], names: [action]) { _ = _perform(owner, action, [UIButton()]) }
+      list.add("tap", titles: [], names: [action]) {
+        if _resourceNames().contains(where: { $0.hasSuffix(".storyboard") || $0.hasSuffix(".xib") })
+        {
+          _noteGuess("no storyboard or nib at hand connects `" + _baseName(action) + "`")
+        }
+        _ = _perform(owner, action, [UIButton()])
+      }
     }
   }
 }

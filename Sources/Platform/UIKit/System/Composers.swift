@@ -18,7 +18,7 @@ class MFMailComposeViewController: UIViewController, _SystemScreen {
     _leaveClosing(to: mailComposeDelegate, selector, [self, result, nil])
   }
 
-  func _wasSwipedAway() { _end(isFinished: false) }
+  func _willBeSwipedAway() { _end(isFinished: false) }
 }
 
 class MFMessageComposeViewController: UIViewController, _SystemScreen {
@@ -35,5 +35,5 @@ class MFMessageComposeViewController: UIViewController, _SystemScreen {
     _leaveClosing(to: messageComposeDelegate, selector, [self, result])
   }
 
-  func _wasSwipedAway() { _end(isFinished: false) }
+  func _willBeSwipedAway() { _end(isFinished: false) }
 }

@@ -6,6 +6,9 @@ class UIImagePickerController: UIViewController, _SystemScreen {
   }
 
   weak var delegate: AnyObject?
+  var sourceType: SourceType = .photoLibrary {
+    didSet { if _symbol(sourceType) == "camera" { modalPresentationStyle = .fullScreen } }
+  }
 
   static func isSourceTypeAvailable(_ type: SourceType) -> Bool { _input(Bool.self, "hasCamera") }
 
@@ -24,6 +27,8 @@ class UIImagePickerController: UIViewController, _SystemScreen {
     ]
     _tell(delegate, selector, self, info)
   }
+
+  func _willBeSwipedAway() { _tell(delegate, "imagePickerControllerDidCancel(_:)", self) }
 }
 
 /// It stays until its delegate dismisses it.
@@ -39,6 +44,8 @@ class PHPickerViewController: UIViewController, _SystemScreen {
     let results: [Any] = isFinished ? [_input(Any.self, "photo")] : []
     _leaveClosing(to: delegate, "picker(_:didFinishPicking:)", [self, results])
   }
+
+  func _willBeSwipedAway() { _end(isFinished: false) }
 }
 
 class UIDocumentPickerViewController: UIViewController, _SystemScreen {

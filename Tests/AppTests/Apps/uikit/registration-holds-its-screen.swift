@@ -19,6 +19,7 @@ final class Shelf: UIViewController, UICollectionViewDelegate {
     let layout = UICollectionViewCompositionalLayout.list(using: .init(appearance: .plain))
     let list = UICollectionView(frame: .zero, collectionViewLayout: layout)
     list.delegate = self
+    list.allowsSelection = false
     view.addSubview(list)
     let registration = UICollectionView.CellRegistration<UICollectionViewListCell, String> {
       _, _, book in self.title = book
@@ -31,7 +32,7 @@ final class Shelf: UIViewController, UICollectionViewDelegate {
     snapshot.appendItems(["Emma"])
     source?.apply(snapshot)
   }
-  func collectionView(_ list: UICollectionView, didSelectItemAt path: IndexPath) {
+  func collectionView(_ list: UICollectionView, performPrimaryActionForItemAt path: IndexPath) {
     if source?.itemIdentifier(for: path) == "Emma" { show(Book(), sender: nil) }
   }
 }

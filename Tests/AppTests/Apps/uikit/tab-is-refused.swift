@@ -5,7 +5,7 @@ import UIKit
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {
   var window: UIWindow?
   func applicationDidFinishLaunching(_ application: UIApplication) {
-    window?.rootViewController = Tabs()
+    UIApplication.shared.windows.first?.rootViewController = Tabs()
   }
 }
 
