@@ -28,6 +28,8 @@ struct ProgramGenerator {
       static var made = 0
       let id: Int
       var strong: \(name)?
+      // The compiler frees a lone link last, in a loop. With two, fields go in order.
+      var spare: \(name)?
       weak var loose: \(name)?
       var pair = Pair()
       var action: (() -> Void)?
@@ -90,6 +92,7 @@ struct ProgramGenerator {
       "pair = \(name).Pair(object: \(value), number: \(number()))",
       "table[\(number()) % 3] = \(value)", "list.append(\(name)())", "\(target) = list.popLast()",
       "\(random.pick(numbers)) = \(number())", "\(target)?.action = nil",
+      "\(target)?.spare = \(value)",
     ])
   }
 

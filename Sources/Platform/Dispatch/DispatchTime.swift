@@ -42,7 +42,7 @@ enum DispatchTimeoutResult { case success, timedOut }
 /// The length of a number of seconds, a `Duration`, or an interval such as `.milliseconds(5)`.
 func _secondsIn(_ interval: Any) -> Double {
   if _isUnknown(interval) || interval is _Number { return _toDouble(interval) }
-  if interval is Duration { return interval._seconds }
+  if let duration = interval as? Duration { return duration._seconds }
   switch interval {
   case .seconds(let count): return _toDouble(count)
   case .milliseconds(let count): return _toDouble(count) / 1e3

@@ -25,7 +25,7 @@ enum _Files {
   }
 }
 
-class FileManager: NSObject {
+class FileManager: NSObject, _DecidedOutside {
   static let `default` = FileManager()
 
   var temporaryDirectory: URL { URL.temporaryDirectory }
@@ -84,10 +84,6 @@ class FileManager: NSObject {
   func contentsOfDirectory(atPath path: String) throws -> [String] {
     let name = _isUnknown(path) ? "a folder" : path.lastPathComponent
     return _choose(name, ["has files", "empty"]) == 0 ? [_input(String.self, "file name")] : []
-  }
-
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
-    _input(Any.self, name)
   }
 }
 

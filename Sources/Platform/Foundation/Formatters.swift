@@ -4,7 +4,10 @@ protocol _DecidedOutside {}
 
 extension _DecidedOutside {
   func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
-    _input(Any.self, name)
+    for argument in arguments where _isClosure(argument) {
+      _unknownCallback(_typeName(self) + "." + name, argument)
+    }
+    return _input(Any.self, name)
   }
 }
 

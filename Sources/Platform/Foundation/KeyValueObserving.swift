@@ -9,7 +9,7 @@ final class NSKeyValueObservation: NSObject {
   var changeHandler: ((Any, NSKeyValueObservedChange<Any>) -> Void)?
   let _path: String
   let _options: Any
-  var _lastValue: Any?
+  var _lastValue: _TableSlot?
 
   init(_ object: NSObject, path: String, options: Any, changeHandler: @escaping (Any, Any) -> Void)
   {
@@ -30,13 +30,15 @@ final class NSKeyValueObservation: NSObject {
   func _notify() {
     guard let object = _object, let handler = changeHandler else { return }
     let newValue = _hasOption(_options, "new") ? object.value(forKeyPath: _path) : nil
-    let change = NSKeyValueObservedChange(oldValue: _lastValue, newValue: newValue)
+    let change = NSKeyValueObservedChange(oldValue: _lastValue?.value, newValue: newValue)
     _remember()
     handler(object, change)
   }
 
   func _remember() {
-    if _hasOption(_options, "old") { _lastValue = _object?.value(forKeyPath: _path) }
+    if _hasOption(_options, "old") {
+      _lastValue = _TableSlot(_object?.value(forKeyPath: _path), isWeak: true)
+    }
   }
 }
 

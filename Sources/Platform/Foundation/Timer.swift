@@ -61,7 +61,10 @@ class Timer: NSObject {
   func fire() {
     guard isValid else { return }
     block?(self)
-    if !_isNil(target) { _perform(target, _selector, [self]) }
+    // A weak proxy passes the message on.
+    let isProxy = _appDeclares(target, "forwardingTarget(for:)") && !_responds(target, _selector)
+    let receiver = isProxy ? target.forwardingTarget(for: _selector) : target
+    if !_isNil(receiver) { _perform(receiver, _selector, [self]) }
     if !_repeats { invalidate() }
   }
 

@@ -9,6 +9,8 @@ class URLSessionTask: NSObject {
   var error: Error?
   var state: Any = .suspended
   var _job: _Job?
+  /// The name of its step, for a caller that resumes it from the queue.
+  var _name: String?
 
   init(_ session: URLSession, _ request: Any, _ completionHandler: URLSession._Handler?) {
     _session = session
@@ -25,7 +27,7 @@ class URLSessionTask: NSObject {
     guard state == .suspended else { return }
     state = .running
     _session._tasks.append(self)
-    let name = _siteName()
+    let name = _name ?? _siteName()
     _job = _Backlog.answer(name) {
       // A rejection is an answer too, with a status that the server decides.
       let outcome = _choose(name, ["success", "failure", "rejected"])

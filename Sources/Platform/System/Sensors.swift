@@ -2,7 +2,10 @@ protocol CLLocationManagerDelegate: NSObjectProtocol {}
 
 /// Does not hold its delegate, and stops when it is freed.
 class CLLocationManager: NSObject {
-  weak var delegate: CLLocationManagerDelegate?
+  /// It is told the status as soon as it is set.
+  weak var delegate: CLLocationManagerDelegate? {
+    didSet { _Loop.enqueue { [weak self] in self?._tellStatus() } }
+  }
   var _updates: _Waiting?
 
   deinit { _updates?.cancel() }
@@ -21,10 +24,14 @@ class CLLocationManager: NSObject {
   func stopUpdatingLocation() { _updates?.cancel() }
 
   func requestWhenInUseAuthorization() {
-    _Permission.ask("location") { [weak self] _ in
-      guard let self, let delegate = self.delegate else { return }
-      delegate.locationManagerDidChangeAuthorization?(self)
-      delegate.locationManager?(self, didChangeAuthorization: self.authorizationStatus)
+    _Permission.ask("location") { [weak self] _ in self?._tellStatus() }
+  }
+
+  func _tellStatus() {
+    guard !_isUnknown(delegate), let delegate else { return }
+    delegate.locationManagerDidChangeAuthorization?(self)
+    if _responds(delegate, "locationManager(_:didChangeAuthorization:)") {
+      delegate.locationManager(self, didChangeAuthorization: authorizationStatus)
     }
   }
 

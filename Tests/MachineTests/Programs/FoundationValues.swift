@@ -53,6 +53,24 @@ func useFoundationText() {
   print(String(data: "né".data(using: .utf8)!, encoding: .utf8)!, Data([1, 2]).count)
 }
 
+func useTextPatterns() {
+  let pattern = try! NSRegularExpression(pattern: "(\\w+)=(\\d+)?")
+  let text = "a=1 bc="
+  let found = pattern.matches(in: text, range: NSRange(text.startIndex..., in: text))
+  print(
+    found.map { text[Range($0.range(at: 1), in: text)!] },
+    found[1].range(at: 2).location == NSNotFound)
+  print("aXb".replacingOccurrences(of: "[A-Z]", with: "-$0", options: .regularExpression))
+  print(
+    "ab".range(of: "^b", options: .regularExpression) == nil,
+    (try? NSRegularExpression(pattern: "(")) == nil)
+  var number: UInt64 = 0
+  let scanner = Scanner(string: "ff left: 12")
+  print(
+    scanner.scanHexInt64(&number), number, scanner.scanUpToString(":")!, scanner.scanString(":")!,
+    scanner.scanInt()!)
+}
+
 func useNotifications() {
   let center = NotificationCenter()
   weak var survivor: Listener?
@@ -92,6 +110,7 @@ func useQueues() {
 func runFoundationValues() {
   useLinks()
   useFoundationText()
+  useTextPatterns()
   useNotifications()
   useQueues()
   let profile = Profile(name: "ann", scores: [1])
