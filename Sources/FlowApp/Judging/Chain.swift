@@ -16,7 +16,8 @@ struct Chain {
     var isHandlerOfPlatform: Bool {
       let label = label.lowercased()
       return !isAppDeclared && target.kind == .object && target.isAppType
-        && ["handler", "delegate", "target", "observer"].contains(where: label.contains)
+        && (holder?.typeName.hasPrefix("UI") == false && holder?.isAppType == false
+          || ["handler", "delegate", "target", "observer"].contains(where: label.contains))
     }
 
     /// The line to change.

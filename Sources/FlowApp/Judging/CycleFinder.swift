@@ -30,7 +30,12 @@ struct CycleFinder {
       }
       let path = Reach(from: heap.edges(from: chief), in: heap) { members.contains($0.target) }
         .path(to: chief)
-      return Cycle(path: path, doubt: doubt(about: path, chief: chief))
+      let isStores = path.allSatisfy {
+        heap.facts(of: $0.target).kind != .object || heap.isStored($0.target)
+      }
+      return Cycle(
+        path: path, doubt: doubt(about: path, chief: chief),
+        isReported: !isStores || !heap.isStored(chief))
     }
     return nil
   }

@@ -19,6 +19,7 @@ struct FindingKey: Hashable {
       // Each call through the property has a line of its own.
       place = nil
       subject = "\(holder).\(property) \(target)"
+    case .reported where kind == .notInWindow: kind = .alreadyPresenting
     default: break
     }
     if finding.place == nil { subject = finding.subjects.first }

@@ -23,17 +23,24 @@ struct GuessTester {
     let choices = moment.record.choices.filter(\.isGuess)
     let reasons = moment.record.guesses
     let others = reasons.filter { reason in !choices.contains { reason.hasPrefix($0.name + " ") } }
-    // That a callback comes at all decides only whether the step is taken.
-    let isCallback: (String) -> Bool = { $0.hasSuffix("may never call back") }
+    let types = Set(finding.subjects + finding.chain.map(\.target))
     switch finding.kind {
     case .missingAnchor: break
     case _ where finding.kind.isLeak:
-      if let other = others.first(where: { !isCallback($0) }) { return other }
+      // Of what else the step guessed, only a call that went nowhere could have freed it.
+      let skipped = others.first { reason in
+        reason.hasSuffix("is never set") && types.contains(String(reason.prefix { $0 != "." }))
+          || reason == "a nil value is unwrapped" && finding.kind == .leakedCoordinator
+      }
+      if let skipped { return skipped }
     case .deadEnd, .lostLink: return reasons.first
     default: if let other = others.first { return other }
     }
-    guard choices.count <= Self.flipLimit else { return reasons.first }
-    let decider = choices.first { choice in
+    let near = choices.filter {
+      runner.machine.enclosingType(of: $0.site).map(types.contains) ?? true
+    }
+    guard near.count <= Self.flipLimit else { return reasons.first }
+    let decider = (choices.count <= Self.flipLimit ? choices : near).first { choice in
       choice.options.prefix(4).contains { option in
         option != choice.options[choice.taken]
           && !survives(finding, moment.step.answering([choice.name: option]), insteadOf: moment)

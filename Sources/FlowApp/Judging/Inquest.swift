@@ -3,17 +3,6 @@ import FlowMachine
 /// Finds why the objects of one state are still in memory. It gives up each blamed reference on a
 /// scratch copy before it looks again, so that one cause is one finding.
 final class Inquest {
-  /// The roots through which the platform keeps things going, rather than keeps them for the app.
-  private static let keepers =
-    [
-      "_Later.", "_DelayedPerform.", "NotificationCenter.", "RunLoop.", "URLSession.",
-      "_Suspension.",
-    ] + queues
-  /// Those that hold their work until the app says that it is done.
-  private static let queues = [
-    "DispatchGroup.", "OperationQueue.", "_Backlog.", "_Suspension.continuations",
-  ]
-
   private(set) var leaks: [Leak] = []
   /// Those that the app can still reach. Only other trips tell whether that is on purpose.
   private(set) var lingering: [Suspect] = []
@@ -49,11 +38,7 @@ final class Inquest {
     }
   }
 
-  private func keepers() -> [Edge] {
-    heap.rootEdges.filter { root in
-      !root.reference.isAppDeclared && Self.keepers.contains(where: root.reference.label.hasPrefix)
-    }
-  }
+  private var ownership: Ownership { Ownership(heap: heap, ledger: runner.recorder.ledger) }
 
   private func knots() -> [[CellID]] {
     Knots(among: heap.unreachableCells(work: &runner.otherWork), in: heap).groups
@@ -66,16 +51,12 @@ final class Inquest {
     if let cycle = cycles.first(in: knots()) { return explain(cycle) }
     guard !suspects.isEmpty else { return false }
 
-    let roots = heap.rootEdges
-    let barred = Set(keepers().map(\.target))
-    let owned = Reach(from: roots, in: heap) {
-      !$0.reference.isGuess && !barred.contains($0.target)
-    }
+    let owned = ownership.owned
     runner.otherWork += 10 * owned.order.count
     let unowned = suspects.filter { !owned.contains($0.object.cell) }
     guard !unowned.isEmpty else { return false }
 
-    let kept = Reach(from: keepers(), in: heap) {
+    let kept = Reach(from: ownership.keepers, in: heap) {
       !$0.reference.isGuess && !owned.contains($0.target)
     }
     let nearest = kept.order.lazy.compactMap { cell in unowned.first { $0.object.cell == cell } }
@@ -83,10 +64,10 @@ final class Inquest {
       let path = kept.path(to: suspect.object.cell)
       let ends =
         !isKnown(finding(path, suspect))
-        && waiter.isFreedInTime(suspect.object, by: path) { keepers() }
+        && waiter.isFreedInTime(suspect.object, by: path) { ownership.keepers }
       return explain(path, suspect, isReported: !ends)
     }
-    let guessed = Reach(from: roots, in: heap)
+    let guessed = Reach(from: heap.rootEdges, in: heap)
     runner.otherWork += 10 * guessed.order.count
     for suspect in unowned {
       let path = guessed.path(to: suspect.object.cell)
@@ -102,7 +83,7 @@ final class Inquest {
     let chain = Chain(path, in: heap)
     let blamed = chain.blamed()
     var doubt = doubt
-    if Self.queues.contains(where: path[0].reference.label.hasPrefix),
+    if Ownership.queues.contains(where: path[0].reference.label.hasPrefix),
       runner.recorder.ledger.lastUnknownCallback != nil
         || chain.links.contains(where: \.target.hasEscaped)
     {

@@ -42,14 +42,14 @@ final class LeakJudge {
     }
     let path = moment.path
     if leaks.isEmpty { noteFreed(by: path, ledger: ledger) }
-    let kept = chains(to: lingering, doubt: inquest.doubt)
+    let kept = chains(to: lingering, isAlone: moment.isAlone, doubt: inquest.doubt)
     for openedAt in lingering.map(\.openedAt).distinct {
       let suspects = lingering.filter { $0.openedAt == openedAt }
       let growing = growing(suspects, in: Array(path[openedAt...]))
       leaks += growing
       guard growing.isEmpty, isRoundTrip(path, from: openedAt) else { continue }
       for (suspect, leak) in kept where suspect.openedAt == openedAt {
-        guard suspect.role != .held || leak.isThroughClosure else { continue }
+        guard suspect.isNamed || suspect.role == .held && leak.isThroughClosure else { continue }
         let outing = Outing(opening: path[openedAt].action, type: suspect.type)
         if let step = freeingSteps[outing] {
           leaks += Self.decided(leak, by: step, at: moment)
@@ -74,7 +74,10 @@ final class LeakJudge {
 
   private func noteFreed(by path: [Moment], ledger: Ledger) {
     guard let last = path.last, last.record.guesses.isEmpty else { return }
-    for departure in ledger.departures where isRoundTrip(path, from: departure.showing.openedAt) {
+    // What goes with an older screen that closes too was not freed by its own way out.
+    let earliest = ledger.departures.map(\.showing.openedAt).min() ?? 0
+    guard isRoundTrip(path, from: earliest) else { return }
+    for departure in ledger.departures where departure.showing.openedAt == earliest {
       let opening = path[departure.showing.openedAt].action
       let objects = [departure.showing.screen] + departure.showing.coordinators + departure.held
       for object in objects where !heap.isAlive(object) {
@@ -124,7 +127,7 @@ final class LeakJudge {
     let didNothing =
       last.offer?.kind.isWayOut == true
       && !trip.dropFirst().contains { $0.offer?.kind == .tap }
-    growth[key] = chains(to: growing, doubt: doubt)
+    growth[key] = chains(to: growing, isAlone: last.isAlone, doubt: doubt)
       .filter { suspect, leak in
         suspect.role != .held || leak.isThroughClosure
           || didNothing && !heap.facts(of: suspect.object.cell).isInvented
@@ -145,12 +148,16 @@ final class LeakJudge {
     return moment === start ? nil : moment
   }
 
+  private func isDictionary(_ edge: Edge) -> Bool {
+    machine.typeName(of: heap.value(of: edge.target)) == "Dictionary"
+  }
+
   /// A leak for each suspect that no other of them holds.
   private func chains(
-    to suspects: [Suspect], doubt: String?
+    to suspects: [Suspect], isAlone: Bool, doubt: String?
   ) -> [(suspect: Suspect, leak: Leak)] {
     guard !suspects.isEmpty else { return [] }
-    let reach = Reach(from: heap.rootEdges, in: heap) { !$0.reference.isGuess }
+    let reach = Ownership(heap: heap, ledger: runner.recorder.ledger).owned
     runner.otherWork += 10 * reach.order.count
     let paths = suspects.map { reach.path(to: $0.object.cell) }
     let cells = Set(suspects.map(\.object.cell))
@@ -168,7 +175,12 @@ final class LeakJudge {
       // A list of completions is emptied when its owner hears back, perhaps as a delegate.
       let owner = chain.links[entry].holder
       let mayHearBack = owner?.hasEscaped == true && blamed.isCapture
-      let doubt = mayHearBack ? "code with no source may tell its holder to let go" : doubt
+      var doubt = mayHearBack ? "code with no source may tell its holder to let go" : doubt
+      if suspect.role != .screen && heap.facts(of: suspect.object.cell).isInvented {
+        doubt = "\(suspect.type) is invented, and may be the same one each time"
+      } else if isAlone && chain.links[entry].edges.contains(where: isDictionary) {
+        doubt = "the screen was entered on its own, and its key may be the same each time"
+      }
       let finding = machine.finding(
         suspect.kind, about: [suspect.type] + others.map(\.0.type), at: chain.site(of: blamed),
         cause: .leak(chain.hold(of: blamed), .growsWithEachTrip),

@@ -2,6 +2,12 @@ import FlowMachine
 
 /// Finds what is wrong with a step that has just come to rest, apart from leaks.
 struct StepJudge {
+  /// Words in the names of properties through which an object gets things done.
+  private static let helperWords: Set<Substring> = [
+    "coordinator", "delegate", "flow", "handler", "interactor", "listener", "model", "navigator",
+    "output", "owner", "parent", "presenter", "responder", "router", "wireframe",
+  ]
+
   let machine: Machine
   let recorder: Recorder
 
@@ -11,11 +17,13 @@ struct StepJudge {
 
   /// A tap that went nowhere, because what it was meant for had been freed.
   private func lostDelegates(in moment: Moment) -> [AppFinding] {
-    guard moment.offer?.kind == .tap, !machine.notes.isEmpty else { return [] }
+    let before = moment.parent?.layout.screens.map(\.serial) ?? []
+    let didOpen = recorder.record.layout.screens.contains { !before.contains($0.serial) }
+    guard moment.offer?.kind == .tap, !machine.notes.isEmpty, !didOpen else { return [] }
     let holders = typesBehindOpenScreens()
     return machine.notes.compactMap { note -> AppFinding? in
       guard case .freedWeakCall(let property, let holder, let target, let isGuess, let site) = note,
-        holders.contains(holder)
+        let serial = holders[holder], isNeeded(target, as: property, byObject: serial)
       else { return nil }
       let doubt: String? =
         isGuess
@@ -28,18 +36,30 @@ struct StepJudge {
     }
   }
 
+  /// To follow a screen or a flow that comes and goes is what a weak property is for.
+  private func isNeeded(_ target: String, as property: String, byObject holder: Int) -> Bool {
+    let ledger = recorder.ledger
+    if let shown = ledger.lastShown[target], ledger.mark(before: shown) > holder { return false }
+    return Step(text: property).words.contains(where: Self.helperWords.contains)
+  }
+
   /// The screens that were open in this step, their views, and what those hold in properties.
   /// An entry in a list of weak observers is none of these, and is meant to outlive its object.
-  private func typesBehindOpenScreens() -> Set<String> {
+  private func typesBehindOpenScreens() -> [String: Int] {
     let heap = machine.inspector
-    var types = Set(recorder.record.closed)
-    var pending = recorder.ledger.open.values.map { (cell: $0.screen.cell, isListed: false) }
+    var types: [String: Int] = [:]
+    for screen in recorder.ledger.departures.map(\.showing.screen) {
+      types[screen.type] = screen.serial
+    }
+    var pending = recorder.ledger.open.sorted { $0.key < $1.key }.map {
+      (cell: $0.value.screen.cell, isListed: false)
+    }
     var seen = Set(pending.map(\.cell))
     while let (cell, isListed) = pending.popLast() {
       let facts = heap.facts(of: cell)
       if facts.kind == .object {
         if isListed && !heap.inherits(cell, from: "UIResponder") { continue }
-        types.insert(facts.typeName)
+        types[facts.typeName] = max(types[facts.typeName] ?? 0, facts.serial)
       }
       for reference in heap.references(from: cell) where seen.insert(reference.target).inserted {
         let isInList = reference.label.isEmpty || isListed && facts.kind == .value

@@ -17,6 +17,11 @@ extension HeapInspector {
     isLive(object.cell) && facts(of: object.cell).serial == object.serial
   }
 
+  /// Whether it is a database's object, whose life and relationships are the database's to manage.
+  func isStored(_ cell: CellID) -> Bool {
+    ["NSManagedObject", "PersistentModel", "Object"].contains { inherits(cell, from: $0) }
+  }
+
   func isScreen(_ cell: CellID) -> Bool { inherits(cell, from: "UIViewController") }
 }
 
@@ -53,18 +58,22 @@ struct Ledger {
   /// For each step so far, a serial below that of all that it made.
   var marks: [Int] = []
 
+  /// For each type of screen and coordinator, the serial of the last one to show.
+  var lastShown: [String: Int] = [:]
   /// The depth of the last step that handed a closure to code with no source.
   var lastUnknownCallback: Int?
 
   var depth: Int { marks.count - 1 }
 
   mutating func show(_ screen: Tracked, at site: Site = .nowhere) {
+    lastShown[screen.type] = screen.serial
     if open[screen.serial] == nil { open[screen.serial] = Showing(screen: screen, openedAt: depth) }
     if open[screen.serial]?.site == .nowhere { open[screen.serial]?.site = site }
   }
 
   mutating func credit(_ coordinator: Tracked, with screen: Tracked, startedBy starter: Tracked?) {
     show(screen)
+    lastShown[coordinator.type] = coordinator.serial
     open[screen.serial]?.coordinators.append(coordinator)
     guard !coordinators.contains(where: { $0.object == coordinator }) else { return }
     let isOlder = starter.map { $0.serial < coordinator.serial } ?? false

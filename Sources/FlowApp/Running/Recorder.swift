@@ -76,8 +76,15 @@ final class Recorder {
     for cell in machine.appCallers {
       let facts = heap.facts(of: cell)
       guard facts.kind == .object, !heap.inherits(cell, from: "UIResponder") else {
-        // A container's own override only passes the call on.
-        if callers.isEmpty && heap.inherits(cell, from: "UINavigationController") { continue }
+        // The presenter or the container is asked first, and only passes the call on.
+        let isRunning = machine.enclosingType(of: machine.site).map {
+          heap.inherits(cell, from: $0)
+        }
+        if callers.isEmpty
+          && (isRunning != true || heap.inherits(cell, from: "UINavigationController"))
+        {
+          continue
+        }
         if facts.kind == .object { break } else { continue }
       }
       if !callers.contains(heap.track(cell)) { callers.append(heap.track(cell)) }
@@ -117,7 +124,9 @@ final class Recorder {
         guard facts.serial >= mark else { continue }
         if facts.kind == .object {
           if ledger.open[facts.serial] != nil { continue }
-          if facts.isAppType { held.append(heap.track(reference.target)) }
+          if facts.isAppType && !heap.isStored(reference.target) {
+            held.append(heap.track(reference.target))
+          }
         }
         pending.append(reference.target)
       }

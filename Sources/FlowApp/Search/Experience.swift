@@ -98,7 +98,8 @@ struct Experience {
     }
     for name in names.distinct { count(name, isNew: isNew, work: moment.record.work) }
 
-    guard moment.offer?.kind.isUsers == true, let place, let top = place.moment.layout.top
+    guard let kind = moment.offer?.kind, kind.isUsers || kind == .answer, let place,
+      let top = place.moment.layout.top
     else { return }
     if moment.layout.topName != place.topName { navigating.insert(moment.action) }
     if moment.record.closed.contains(where: top.names.contains),

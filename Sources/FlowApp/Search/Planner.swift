@@ -36,7 +36,8 @@ struct Planner {
     case .answerAll: 1
     case .leave(_, let isFirst): isFirst ? 1 : 3
     case .persist(let place): place.moment.step.words.contains(where: onwardWords.contains) ? 1 : 7
-    case .changeIdiom(let moment, _): moment.record.loaded.isEmpty ? 4 : 2
+    case .changeIdiom(let moment, _):
+      moment.record.loaded.isEmpty ? 4 : moment.layout.top?.role == .presented ? 1 : 2
     case .launchByLink: 3
     case .fillIn: 4
     }
@@ -51,7 +52,8 @@ struct Planner {
     for hint in hints where experience.isFirst(hint) { place.isPromising = true }
     if states.insert(place.state).inserted || isNew || place.isPromising { planSteps(from: place) }
 
-    let isFirst = place.isAppScreen && experience.isFirst("leave \(place.topName)")
+    let isFirst =
+      place.isAppScreen && experience.isFirst("leave \(place.topName) \(place.opener.isEmpty)")
     if isFirst || moment.record.newCode > 0 && (!isBack || !moment.record.loaded.isEmpty) {
       add(.leave(place, isFirst: isFirst))
     }
@@ -91,12 +93,16 @@ struct Planner {
         add(.vary(moment, from: previous, choice: index, option: option))
       }
     }
-    if moment.record.didReadIdiom && moment.depth > 0 {
-      let action = moment.offer?.kind == .link ? "link" : moment.action
+    if moment.record.didReadIdiom {
+      let action =
+        moment.offer?.kind == .link ? "link" : moment.depth == 0 ? "launch" : moment.action
       for idiom in idioms where idiom != moment.idiom {
         let key = "idiom \(action) \(moment.layout.topName)"
         let isFirst = experience.isFirst(key)
-        if isFirst || moment.record.newCode > 0 && experience.isFirst(key + moment.step.line) {
+        if isFirst
+          || moment.depth > 0 && moment.record.newCode > 0
+            && experience.isFirst(key + moment.step.line)
+        {
           add(.changeIdiom(moment, idiom))
         }
       }

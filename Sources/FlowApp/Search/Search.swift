@@ -27,7 +27,8 @@ final class Search {
 
   /// `mustStop` is asked between errands.
   func run(mustStop: () -> AppExploration.Ending?) -> AppExploration.Ending {
-    for idiom in runner.idioms { planner.add(.step(.launch(idiom), offer: nil, from: nil)) }
+    // Other devices are tried from the steps that ask which this one is.
+    planner.add(.step(.launch(runner.idioms[0]), offer: nil, from: nil))
     let fromLaunch = work(until: options.budget / 100 * 65, mustStop)
     guard fromLaunch == .nothingNew || fromLaunch == .budget else { return fromLaunch }
     let unreached = runner.screens.map(\.name).filter { harvest.reached[$0] == nil }
