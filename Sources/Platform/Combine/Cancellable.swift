@@ -21,7 +21,7 @@ final class AnyCancellable: Cancellable, Hashable {
   }
 
   deinit {
-    _subscription?.abandon()
+    _subscription?.abandon(by: self)
     _onCancel?()
   }
 
@@ -30,6 +30,13 @@ final class AnyCancellable: Cancellable, Hashable {
     _onCancel = nil
     _subscription?.cancel()
     onCancel?()
+  }
+
+  /// A method with no model must be some library's way to keep it.
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
+    _subscription?.doubt()
+    _subscription = nil
+    return self
   }
 
   /// The collection is a set or an array.

@@ -68,7 +68,10 @@ extension Publisher {
   func timeout(
     _ interval: Any, scheduler: Any, options: Any? = nil, customError: (() -> Failure)? = nil
   ) -> AnyPublisher<Output, Failure> {
-    AnyPublisher(_source: _source)
+    let late: _Source = { out in
+      if let customError { out.fail(customError()) } else { out.finish() }
+    }
+    return AnyPublisher(_source: _Timing.timeout(_source, interval, then: late))
   }
 
   func buffer(size: Int, prefetch: Any, whenFull: Any) -> AnyPublisher<Output, Failure> {

@@ -63,7 +63,7 @@ extension Publisher {
 
   var values: _AsyncValues<Output> { _AsyncValues(_source: _source) }
 
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     return AnyPublisher(_source: _Unmodelled.apply(name, arguments, to: _source))
   }
 

@@ -48,6 +48,11 @@ extension Publisher {
     AnyPublisher(_source: _Transforming.collect(_source))
   }
 
+  /// A user's steps are far apart, so each value is a batch of its own.
+  func collect(_ strategy: Any, options: Any? = nil) -> AnyPublisher<Any, Failure> {
+    map { [$0] }
+  }
+
   func flatMap(
     maxPublishers: Any? = nil, _ transform: @escaping (Output) -> AnyPublisher<Any, Failure>
   ) -> AnyPublisher<Any, Failure> {

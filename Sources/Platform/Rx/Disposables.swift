@@ -8,9 +8,11 @@ protocol Cancelable: Disposable {}
 
 extension Disposable {
   func disposed(by bag: DisposeBag) {
-    if _isUnknown(bag) { return _noteGuess("a subscription's bag comes from code with no source") }
-    bag.insert(self)
+    if !_isUnknown(bag), bag is DisposeBag { return bag.insert(self) }
+    (self as? _Sink)?.doubt()
   }
+
+  func addDisposableTo(_ bag: DisposeBag) { disposed(by: bag) }
 }
 
 extension _Sink: Cancelable {
@@ -32,7 +34,7 @@ final class DisposeBag {
   deinit {
     for disposable in disposables {
       if let subscription = disposable as? _Subscription {
-        subscription.abandon()
+        subscription.abandon(by: self)
       } else {
         disposable.dispose()
       }

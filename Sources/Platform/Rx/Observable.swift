@@ -45,7 +45,7 @@ extension ObservableConvertibleType {
 
   var values: _AsyncValues<Element> { _AsyncValues(_source: _source) }
 
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     Self._make(_Unmodelled.apply(name, arguments, to: _source))
   }
 
@@ -85,6 +85,8 @@ enum Event<Element> {
     do { return .next(try transform(element)) } catch { return .error(error) }
   }
 }
+
+enum RxError: Error { case unknown, noElements, moreThanOneElement, timeout }
 
 protocol EventConvertible {}
 extension Event: EventConvertible {}

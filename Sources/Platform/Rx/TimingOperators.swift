@@ -47,7 +47,8 @@ extension ObservableConvertibleType {
   }
 
   func timeout(_ dueTime: Any, other: Any? = nil, scheduler: Any) -> Observable<Element> {
-    Self._make(_source)
+    let late = other == nil ? _Sources.fail(RxError.timeout) : _sourceOf(other)
+    return Self._make(_Timing.timeout(_source, dueTime, then: late))
   }
 
   static func interval(_ period: Any, scheduler: Any? = nil) -> Observable<Element> {

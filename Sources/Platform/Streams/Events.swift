@@ -42,8 +42,8 @@ enum _Events {
   /// The calls that `proxy` declares, heard beside the view's own delegate.
   static func delegate(of view: UIView, _ proxy: _EventTarget.Type, isTap: Bool = false) -> _Source
   {
-    listen(to: view, _typeName(proxy), as: proxy, isTap: isTap) {
-      $0._proxies.append($1)
+    listen(to: view, _typeName(proxy), as: proxy, isTap: isTap) { view, target in
+      if !view._proxies.contains(where: { $0 === target }) { view._proxies.append(target) }
     } stop: { view, target in
       view._proxies.removeAll { $0 === target }
     }

@@ -36,7 +36,11 @@ final class _Hub {
 
   func detach(_ sink: _Sink) {
     subscribers = _without(sink, in: subscribers)
-    if let drop = _Drop.current { drops = [drop] }
+    if let drop = _Drop.current {
+      drops = [drop]
+      // The control stays on offer, so that the search makes the tap that goes unheard.
+      if isTap { return }
+    }
     if _count(subscribers) == 0 { _onEmpty?() }
   }
 

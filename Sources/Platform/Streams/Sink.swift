@@ -10,6 +10,11 @@ final class _Failure {
   init(_ error: Error) { self.error = error }
 }
 
+/// Holds a value in a property that it does not declare, which counts as a guess.
+final class _Doubted {
+  init(_ value: Any?) { _set(self, "value", value) }
+}
+
 /// One link of a running subscription. Neighbouring links hold each other, as the libraries' own
 /// do, so a subscription lives until it ends or is cancelled, and then holds nothing.
 class _Sink {
@@ -98,6 +103,20 @@ class _Sink {
       waiting.cancel()
       _Drop.current?.reportSoon()
     }
+  }
+
+  /// Makes what the chain holds a guess, because code with no source may cancel it at any time.
+  func doubt() {
+    let (onValue, onEnd) = (_Doubted(_onValue), _Doubted(_onEnd))
+    if _onValue != nil { _onValue = { try onValue.value($0) } }
+    if _onEnd != nil { _onEnd = { try onEnd.value($0) } }
+    for link in _upstream { link.doubt() }
+  }
+
+  /// A method with no model must be some library's way to keep a subscription.
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
+    doubt()
+    return self
   }
 
   private func _close() {

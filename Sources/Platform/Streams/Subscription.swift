@@ -30,9 +30,16 @@ final class _Subscription: _Sink {
     super.cancel()
   }
 
-  /// Cancels it because what kept it was freed, and not because the app asked.
-  func abandon() {
+  override func doubt() {
+    _handler = nil
+    super.doubt()
+  }
+
+  /// Cancels it because its keeper is being freed, and not because the app asked.
+  func abandon(by keeper: AnyObject) {
     guard isActive else { return }
+    // Code with no source was given the keeper, and would really have kept it.
+    if _isSurely(_hasEscaped(keeper)) { return doubt() }
     let outer = _Drop.current
     _Drop.current = _Drop.of(self)
     cancel()

@@ -1,5 +1,5 @@
 /// Operators that put off values or subscribing. A user's steps are taken to be far apart, so
-/// throttling drops nothing and nothing times out.
+/// throttling drops nothing.
 enum _Timing {
   static func receiveLater(_ source: @escaping _Source) -> _Source {
     { out in
@@ -19,6 +19,22 @@ enum _Timing {
     let name = _siteName()
     return { out in
       out.wait(for: _Later.after(_delay(_secondsIn(interval)), name) { _Sources.just(0)(out) })
+    }
+  }
+
+  /// Goes on with `other` if the source has not ended in time.
+  static func timeout(_ source: @escaping _Source, _ interval: Any, then other: @escaping _Source)
+    -> _Source
+  {
+    let deadline = timer(interval)
+    return { out in
+      let values = out.link { out.send($0) }
+      values.start(source)
+      out.watch(deadline) { _ in
+        values.cancel()
+        out.watch(other) { out.send($0) }
+      } end: { _ in
+      }
     }
   }
 

@@ -4,10 +4,17 @@ enum _Unmodelled {
   /// Other arguments may well be held weakly, so it keeps none.
   static func apply(_ name: String, _ arguments: [Any?], to source: @escaping _Source) -> _Source {
     let closures = arguments.filter { _isClosure($0) }
-    return _Transforming.map(source) { _ in
+    let values = _Transforming.map(source) { _ in
       for closure in closures { _ = closure() }
       return _guess(Any.self, name)
     }
+    return mayEnd(name) ? _Filtering.take(values, until: _Sources.guessed(name)) : values
+  }
+
+  /// Whether its name suggests that it ends the stream, and so frees what the chain holds.
+  private static func mayEnd(_ name: String) -> Bool {
+    ["take", "first", "prefix", "until", "once", "single", "timeout", "dispos", "cancel"]
+      .contains { name.lowercased().contains($0) }
   }
 }
 

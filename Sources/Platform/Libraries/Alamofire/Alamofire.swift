@@ -7,7 +7,7 @@ class Session {
   static let `default` = Session()
 
   /// `request`, `upload` and `download`, however they are spelled.
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     DataRequest()
   }
 }
@@ -59,7 +59,7 @@ final class DataRequest {
   func publishData() -> DataResponsePublisher<Data> { publishDecodable(type: Data.self) }
 
   /// The other `response…` methods take a handler. The rest, such as `validate`, only configure.
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     guard name.hasPrefix("response"), let handler = arguments.last(where: _isClosure) else {
       return self
     }

@@ -72,7 +72,7 @@ struct Factory<T> {
   func reset(_ options: Any? = nil) { container.manager.services[key] = nil }
 
   /// Contexts such as `onPreview` and `onTest` do not apply to an app that is running.
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? { self }
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any { self }
 
   private func _resolve(_ parameters: [Any]) -> T {
     let manager: ContainerManager = container.manager

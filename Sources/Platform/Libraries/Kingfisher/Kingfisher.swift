@@ -5,7 +5,7 @@ struct KingfisherWrapper<Base> {
   let base: Base
 
   /// `setImage` and its kin hold the view and the completion until the image has come.
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     guard name.hasPrefix("set") || name.hasPrefix("retrieve") || name.hasPrefix("download"),
       let completion = arguments.last(where: _isClosure)
     else { return nil }

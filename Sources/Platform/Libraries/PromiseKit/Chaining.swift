@@ -77,7 +77,7 @@ extension Thenable {
   func finally(on queue: Any? = nil, _ body: @escaping () -> Void) { _ = ensure(body) }
   func cauterize() -> Promise<T> { self }
 
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     let closures = arguments.filter { _isClosure($0) }
     return map { _ in
       for closure in closures { _ = closure() }

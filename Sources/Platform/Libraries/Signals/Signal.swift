@@ -55,7 +55,7 @@ extension SignalProtocol {
     return Signal(_source: _Combining.combineLatest(sources, combine))
   }
 
-  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any? {
+  func _unknownMember(_ name: String, _ labels: [String], _ arguments: [Any?]) -> Any {
     Signal(_source: _Unmodelled.apply(name, arguments, to: _source))
   }
 

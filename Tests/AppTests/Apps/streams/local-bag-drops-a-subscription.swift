@@ -11,12 +11,10 @@ import UIKit
 }
 
 final class Home: UIViewController {
-  let finished = PublishRelay<Void>()
   override func viewDidLoad() {
-    let bag = DisposeBag()
-    finished.bind { [weak self] in self?.present(UIViewController(), animated: true) }.disposed(
-      by: bag)
-    view.addSubview(
-      UIButton(primaryAction: UIAction(title: "Finish") { [finished] _ in finished.accept(()) }))
+    let (bag, button) = (DisposeBag(), UIButton())
+    view.addSubview(button)
+    button.rx.tap.bind { [weak self] in self?.present(UIViewController(), animated: true) }
+      .disposed(by: bag)
   }
 }

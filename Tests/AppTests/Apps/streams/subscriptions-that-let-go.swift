@@ -27,6 +27,10 @@ final class Ledger {
     URLSession.shared.dataTaskPublisher(for: URL(string: "https://example.com")!)
       .map(\.data.count).replaceError(with: 0).receive(on: DispatchQueue.main)
       .sink { self.pence = $0 }.store(in: &subscriptions)
+    $pence.timeout(.seconds(5), scheduler: RunLoop.main).sink { _ in _ = self }.store(
+      in: &subscriptions)
+    $pence.tryFirst { $0 > 9 }.replaceError(with: 0).sink { _ in _ = self }.store(
+      in: &subscriptions)
     NotificationCenter.default.publisher(for: .init("paid"))
       .sink { [weak self] _ in self?.pence += 1 }.store(in: &subscriptions)
   }

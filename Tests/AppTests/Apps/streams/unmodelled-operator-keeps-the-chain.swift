@@ -21,6 +21,8 @@ final class Gauge: UIViewController {
   let level = PassthroughSubject<Int, Never>()
   var subscription: AnyCancellable?
   override func viewDidLoad() {
-    subscription = level.measureInterval(using: RunLoop.main).sink { _ in self.title = "Moved" }
+    subscription = level.measureInterval(using: RunLoop.main).map { $0 }.sink { _ in
+      self.title = "Moved"
+    }
   }
 }
