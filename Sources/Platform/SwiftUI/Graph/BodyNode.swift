@@ -42,6 +42,7 @@ class _BodyNode: _Node {
   }
 
   func hasSameInputs(_ new: Any) -> Bool {
+    if new is Equatable && _appDeclares(new, "==") { return _isSurely(view == new) }
     let old = _fields(view)
     var index = 0
     for field in _fields(new) {

@@ -14,7 +14,7 @@ struct NavigationLink<Label, Destination>: _Modifier {
   }
 
   init(
-    _ title: Any? = nil, isActive: Binding<Bool>? = nil, tag: Any? = nil,
+    _ title: Any? = nil, isActive: Binding<Bool>? = nil, tag: AnyHashable? = nil,
     selection: Binding<Any?>? = nil, @ViewBuilder destination: () -> Destination,
     @ViewBuilder label: () -> Label = { nil }
   ) {
@@ -24,7 +24,8 @@ struct NavigationLink<Label, Destination>: _Modifier {
   }
 
   init(
-    _ title: Any? = nil, destination: Destination, isActive: Binding<Bool>? = nil, tag: Any? = nil,
+    _ title: Any? = nil, destination: Destination, isActive: Binding<Bool>? = nil,
+    tag: AnyHashable? = nil,
     selection: Binding<Any?>? = nil, @ViewBuilder label: () -> Label = { nil }
   ) {
     content = title ?? label()

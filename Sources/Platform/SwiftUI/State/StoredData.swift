@@ -33,6 +33,10 @@ typealias FetchedResults<Element> = [Element]
 
 protocol PersistentModel: AnyObject, Identifiable {}
 
+extension PersistentModel {
+  var persistentModelID: Int { _identity(self) }
+}
+
 struct FetchDescriptor<Model> {
   init(predicate: Any? = nil, sortBy: Any? = nil) {}
 
@@ -59,3 +63,7 @@ final class ModelContext {
 }
 
 protocol ModelActor {}
+
+extension ModelActor {
+  var modelContext: ModelContext { ModelContext() }
+}

@@ -13,7 +13,7 @@ struct Stepper<Label>: _Arranging {
   var content: Any?
 
   init(
-    _ title: Any? = nil, value: Binding<Any>, in range: Any? = nil, step: Any = 1,
+    _ title: Any? = nil, value: Binding<Any>, in range: ClosedRange<Int>? = nil, step: Int = 1,
     @ViewBuilder label: () -> Label = { nil }, onEditingChanged: ((Bool) -> Void)? = nil
   ) {
     content = Button(title ?? label()) {
@@ -27,7 +27,7 @@ struct Slider<Label, ValueLabel>: _Arranging {
   var content: Any?
 
   init(
-    value: Binding<Double>, in range: Any? = nil, step: Any? = nil,
+    value: Binding<Double>, in range: ClosedRange<Double>? = nil, step: Double? = nil,
     label: (() -> Label)? = nil, minimumValueLabel: (() -> ValueLabel)? = nil,
     maximumValueLabel: (() -> ValueLabel)? = nil, onEditingChanged: ((Bool) -> Void)? = nil
   ) {
