@@ -1,10 +1,6 @@
-class _ReusableView: UIView {
+/// What a list shows and reuses: a cell, a header or a footer.
+class _ListCell: UIView {
   var reuseIdentifier: String?
-
-  func prepareForReuse() {}
-}
-
-class _ListCell: _ReusableView {
   lazy var contentView: UIView = _part(UIView())
   var isSelected = false
   var isHighlighted = false
@@ -17,6 +13,7 @@ class _ListCell: _ReusableView {
   var _accessorySegue: _SegueTrigger?
   private var _configuredView: UIView?
 
+  func prepareForReuse() {}
   func defaultContentConfiguration() -> UIListContentConfiguration { UIListContentConfiguration() }
 
   override var _caption: String? {
@@ -61,8 +58,7 @@ class UITableViewCell: _ListCell {
   func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
 }
 
-class UITableViewHeaderFooterView: _ReusableView {
-  lazy var contentView: UIView = _part(UIView())
+class UITableViewHeaderFooterView: _ListCell {
   lazy var textLabel: UILabel? = UILabel()
 
   init(reuseIdentifier: String?) {
@@ -73,12 +69,12 @@ class UITableViewHeaderFooterView: _ReusableView {
   convenience init(frame: CGRect) { self.init(reuseIdentifier: nil) }
 }
 
-class UICollectionReusableView: _ReusableView {}
-class UICollectionViewCell: _ListCell {}
+class UICollectionReusableView: _ListCell {}
+class UICollectionViewCell: UICollectionReusableView {}
 
 /// Makes a list's cells, and holds those that wait to be used again.
 final class _ReusePool {
-  private var waiting: [_ReusableView] = []
+  private var waiting: [_ListCell] = []
   /// A class, a nib or a storyboard's prototype for each identifier.
   private var makers: [String: Any] = [:]
 
@@ -87,12 +83,12 @@ final class _ReusePool {
     makers[identifier] = maker
   }
 
-  func keep(_ view: _ReusableView) {
+  func keep(_ view: _ListCell) {
     view.removeFromSuperview()
     if _known(view.reuseIdentifier) != nil { waiting.append(view) }
   }
 
-  func take(_ identifier: String) -> _ReusableView? {
+  func take(_ identifier: String) -> _ListCell? {
     if _isUnknown(identifier) { return nil }
     if let index = waiting.firstIndex(where: { $0.reuseIdentifier == identifier }) {
       let view = waiting.remove(at: index)
@@ -107,7 +103,7 @@ final class _ReusePool {
   func takeOrInvent(_ identifier: String) -> Any {
     if let view = take(identifier) { return view }
     if !_isUnknown(identifier), let type = _type(named: identifier, module: nil),
-      let view = _MissingNib.makeView(type) as? _ReusableView
+      let view = _MissingNib.makeView(type) as? _ListCell
     {
       view.reuseIdentifier = identifier
       return view
@@ -115,10 +111,10 @@ final class _ReusePool {
     return _guess(UIView.self, "cell")
   }
 
-  private func make(_ maker: Any, _ identifier: String) -> _ReusableView? {
+  private func make(_ maker: Any, _ identifier: String) -> _ListCell? {
     var made: Any?
     if let nib = maker as? UINib {
-      made = nib.instantiate(withOwner: nil).first { _known($0) is _ReusableView }
+      made = nib.instantiate(withOwner: nil).first { _known($0) is _ListCell }
     } else if let prototype = maker as? _Prototype {
       made = prototype.make()
     } else if let type = maker as? UITableViewCell.Type {
@@ -128,7 +124,7 @@ final class _ReusePool {
     } else if let type = maker as? UIView.Type {
       made = type.init(frame: _screenBounds)
     }
-    let view = made as? _ReusableView
+    let view = made as? _ListCell
     view?.reuseIdentifier = identifier
     return view
   }

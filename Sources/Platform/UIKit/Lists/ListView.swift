@@ -9,8 +9,8 @@ class _ListView: UIScrollView {
   var backgroundView: UIView? {
     didSet { _replace(oldValue, with: backgroundView) }
   }
-  private(set) var visibleCells: [_ListCell] = []
-  var _supplements: [_ReusableView] = []
+  private var _visibleCells: [_ListCell] = []
+  var _supplements: [_ListCell] = []
   var _plainSupplements: [UIView] = []
   lazy var _reusable = _ReusePool()
   var _selection: [IndexPath] = []
@@ -24,6 +24,12 @@ class _ListView: UIScrollView {
   }
 
   var numberOfSections: Int { _number(_tell(dataSource, "numberOfSections(in:)", self), or: 1) }
+
+  /// Asking for them carries out a reload that is due.
+  var visibleCells: [_ListCell] {
+    if window != nil { layoutIfNeeded() }
+    return _visibleCells
+  }
 
   func indexPath(for cell: _ListCell) -> IndexPath? { _isUnknown(cell) ? cell : cell._indexPath }
 
@@ -41,8 +47,8 @@ class _ListView: UIScrollView {
 
   func _cell(at path: IndexPath) -> _ListCell? {
     layoutIfNeeded()
-    if _isUnknown(path) { return visibleCells.first }
-    return visibleCells.first { _identical($0._indexPath, path) }
+    if _isUnknown(path) { return _visibleCells.first }
+    return _visibleCells.first { _identical($0._indexPath, path) }
   }
 
   func _select(_ path: IndexPath?) {
@@ -57,7 +63,7 @@ class _ListView: UIScrollView {
   func _addSupplement(_ answer: Any?) {
     guard let view = _known(answer) as? UIView else { return }
     _adopt(view)
-    if let reusable = view as? _ReusableView {
+    if let reusable = view as? _ListCell {
       _supplements.append(reusable)
     } else {
       _plainSupplements.append(view)
@@ -76,8 +82,8 @@ class _ListView: UIScrollView {
   }
 
   private func _recycle() {
-    let old = visibleCells
-    visibleCells = []
+    let old = _visibleCells
+    _visibleCells = []
     for cell in old {
       if let path = cell._indexPath { _noteDisplay(of: cell, at: path, isStarting: false) }
       cell._indexPath = nil
@@ -97,7 +103,7 @@ class _ListView: UIScrollView {
         let path = IndexPath(row: row, section: section)
         let cell = _known(_loadCell(at: path)) as? _ListCell ?? _ListCell()
         cell._indexPath = path
-        visibleCells.append(cell)
+        _visibleCells.append(cell)
         _adopt(cell)
         _noteDisplay(of: cell, at: path, isStarting: true)
       }
@@ -112,7 +118,7 @@ class _ListView: UIScrollView {
   override func _addOffers(to list: _OfferList) {
     super._addOffers(to: list)
     var number = 0
-    for cell in visibleCells {
+    for cell in _visibleCells {
       number += 1
       if cell._isTouchable { _addOffers(for: cell, named: "row \(number)", to: list) }
     }

@@ -35,7 +35,10 @@ class UIStoryboard: NSObject {
       let objects = scene.children(of: "objects")
       guard let element = objects.first(where: { $0[attribute] == value }) else { continue }
       if element.tag != "viewControllerPlaceholder" {
-        return _Scene(self, element, objects).instantiate(creator)
+        let controller = _Scene(self, element, objects).instantiate(creator)
+        // An injection library's model declares this.
+        if let controller { _tell(self, "_didInstantiate(_:)", controller) }
+        return controller
       }
       let other = UIStoryboard(name: element["storyboardName"] ?? name, bundle: nil)
       guard let identifier = element["referencedIdentifier"] else {

@@ -33,7 +33,10 @@ final class Shelf: UIViewController, UICollectionViewDelegate {
     source?.apply(snapshot)
   }
   func collectionView(_ list: UICollectionView, performPrimaryActionForItemAt path: IndexPath) {
-    if source?.itemIdentifier(for: path) == "Emma" { show(Book(), sender: nil) }
+    if source?.itemIdentifier(for: path) == list.visibleCells[0].favourite {
+      show(Book(), sender: nil)
+    }
   }
 }
+extension UICollectionReusableView { var favourite: String { "Emma" } }
 final class Book: UIViewController {}
