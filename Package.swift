@@ -131,7 +131,8 @@ let parsingTargets: [Target] = [
   .target(name: "FlowReader", dependencies: ["FlowCompiler", "FlowPlatform", "FlowSystem"]),
   .executableTarget(name: "flowsim-read", dependencies: ["FlowReader"]),
   .testTarget(
-    name: "FlowReaderTests", dependencies: ["FlowReader", "TestSupport"]),
+    name: "FlowReaderTests",
+    dependencies: ["FlowConsole", "FlowReader", "TestSupport", "flowsim", "flowsim-read"]),
   .testTarget(
     name: "MachineTests", dependencies: ["FlowMachine", "FlowReader", "TestSupport"],
     exclude: ["Programs"]),

@@ -41,6 +41,11 @@ only the members that the fix changes.
 | [view-closure.flow](view-closure.flow) | A view's closure holds its screen | `[weak self]` |
 | [injection.flow](injection.flow) | Services pass through screens that never use them | The coordinator injects them |
 
+## Apps in Swift
+
+`flowsim explore Scenarios/apps/Shop` runs a small UIKit app, and finds the closure that keeps its
+payment screen. [Checking an app](../docs/apps.md) goes through it.
+
 ## The whole app
 
 | File in `app/` | What it shows |
@@ -550,6 +555,141 @@ coordinator Signup {
   on EmailTaken.logInInstead { send wantsLogin }
 
   func finish() { call accounts.create; send finished }
+}
+
+"""#,
+    "apps/Shop/AppDelegate.swift": #"""
+import UIKit
+
+@main
+final class AppDelegate: UIResponder, UIApplicationDelegate {
+  var window: UIWindow?
+  private let shop = ShopCoordinator()
+
+  func application(
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool {
+    window = UIWindow(frame: UIScreen.main.bounds)
+    window?.rootViewController = shop.stack
+    shop.start()
+    window?.makeKeyAndVisible()
+    return true
+  }
+}
+
+"""#,
+    "apps/Shop/CatalogViewController.swift": #"""
+import UIKit
+
+final class CatalogViewController: UITableViewController {
+  var onSelect: ((String) -> Void)?
+  private let products = ["Teapot"]
+
+  override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    products.count
+  }
+
+  override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath)
+    -> UITableViewCell
+  {
+    let cell = UITableViewCell()
+    cell.textLabel?.text = products[indexPath.row]
+    return cell
+  }
+
+  override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+    onSelect?(products[indexPath.row])
+  }
+}
+
+"""#,
+    "apps/Shop/PaymentViewController.swift": #"""
+import UIKit
+
+final class PaymentViewController: UIViewController {
+  private let model = PaymentModel()
+
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    // The mistake: the model is the screen's, and this closure holds the screen.
+    model.onPaid = { self.navigationController?.popToRootViewController(animated: true) }
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Pay", style: .done, target: self, action: #selector(payTapped))
+  }
+
+  @objc private func payTapped() { model.pay() }
+}
+
+final class PaymentModel {
+  var onPaid: (() -> Void)?
+
+  func pay() {
+    guard let url = URL(string: "https://shop.example/pay") else { return }
+    URLSession.shared.dataTask(with: url) { [weak self] _, _, error in
+      DispatchQueue.main.async { if error == nil { self?.onPaid?() } }
+    }.resume()
+  }
+}
+
+"""#,
+    "apps/Shop/ProductViewController.swift": #"""
+import UIKit
+
+final class ProductViewController: UIViewController {
+  var onBuy: (() -> Void)?
+
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Buy", style: .plain, target: self, action: #selector(buyTapped))
+  }
+
+  @objc private func buyTapped() { onBuy?() }
+}
+
+"""#,
+    "apps/Shop/ShopCoordinator.swift": #"""
+import UIKit
+
+final class ShopCoordinator {
+  let stack = UINavigationController()
+
+  func start() {
+    let catalog = CatalogViewController()
+    catalog.onSelect = { [weak self] product in self?.show(product) }
+    stack.pushViewController(catalog, animated: false)
+  }
+
+  private func show(_ product: String) {
+    let screen = ProductViewController()
+    screen.title = product
+    screen.onBuy = { [weak self] in self?.checkOut() }
+    stack.pushViewController(screen, animated: true)
+  }
+
+  private func checkOut() {
+    if UserDefaults.standard.bool(forKey: "isSignedIn") {
+      stack.pushViewController(PaymentViewController(), animated: true)
+    } else {
+      stack.present(SignInViewController(), animated: true)
+    }
+  }
+}
+
+"""#,
+    "apps/Shop/SignInViewController.swift": #"""
+import UIKit
+
+final class SignInViewController: UIViewController {
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    let signIn = UIAction(title: "Sign In") { [weak self] _ in
+      UserDefaults.standard.set(true, forKey: "isSignedIn")
+      self?.dismiss(animated: true)
+    }
+    view.addSubview(UIButton(primaryAction: signIn))
+  }
 }
 
 """#,

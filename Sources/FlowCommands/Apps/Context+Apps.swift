@@ -29,7 +29,9 @@ extension Context {
     let exploration = Interrupt.catching { AppExplorer(image, options: options).run() }
     line.erase()
 
-    let unused = options.answers.keys.filter { !exploration.choiceNames.contains($0) }.sorted()
+    let unused = options.answers.keys.sorted().filter {
+      !exploration.isIncomplete && !exploration.choiceNames.contains($0)
+    }
     let mistakes = unused.map { name in
       Diagnostic(
         code: "unknown-input", message: "--set \(name) fits no input that the app read",

@@ -33,7 +33,7 @@ extension Console {
     let app = AppWalk(image, from: source)
     self.app = app
     let files = image.units.count { $0.origin == .app }.counting("Swift file")
-    say("loaded \(source.path, .strong): \(files), \(app.screenNames.count.counting("screen"))")
+    say("read \(source.path, .strong): \(files), \(app.screenNames.count.counting("screen"))")
     return AppWalker(console: self, app: app)
   }
 }

@@ -53,7 +53,7 @@ extension HelpTopic {
       "tap \"TITLE\" | IDENTIFIER | ACTION | row N",
       "Tap a control by its title, its accessibility identifier or its action; or tap a row.",
       "tap \"Pay\"\ntap payTapped\ntap row 1"),
-    HelpTopic("back", "Tap the back button.", "back"),
+    HelpTopic("back [to SCREEN]", "Tap the back button, or pick from its menu.", "back"),
     HelpTopic(
       "swipe back|down [cancel]", "Swipe a screen or a sheet away. With cancel, let go half-way.",
       "swipe down"),
@@ -62,6 +62,8 @@ extension HelpTopic {
       "answer NAME", "End a request, a prompt or a delay, named after the function that began it.",
       "answer Cart.load"),
     HelpTopic("fire NAME", "Fire a timer, or an event that the app observes.", "fire Clock.start"),
+    HelpTopic(
+      "leave and return", "Send the app to the background, and bring it back.", "leave and return"),
     HelpTopic("open \"URL\"", "Open a link.", "open \"shop://cart\""),
     HelpTopic(
       "launch [phone|pad] [open \"URL\"] [NAME=VALUE]", "Start the app afresh.",

@@ -41,10 +41,14 @@ extension Console {
     say("\("Use the app", .strong), with \(app == nil ? "the lines of a scenario" : "these steps")")
     say(lines: style.lines(verbs.map { StyledText($0, .command) }.dotted, indent: 4))
     let rows: [[StyledText]] = ConsoleCommand.Purpose.allCases.flatMap { purpose in
-      let rows: [[StyledText]] = commands.filter { $0.purpose == purpose }.map {
-        ["  \($0.name, .command) \($0.operands, .faint)", "\($0.summary)"]
+      let rows: [[StyledText]] = commands.filter { $0.purpose == purpose }.map { command in
+        let topic = app == nil ? nil : HelpTopic.ofApps.first { $0.name == command.name }
+        let operands = topic?.usage.afterFirstWord ?? command.operands
+        let summary = topic.map { String($0.text.prefix { $0 != "." }) } ?? command.summary
+        return ["  \(command.name, .command) \(operands, .faint)", "\(summary)"]
       }
-      return rows.isEmpty ? [] : [["\(purpose.rawValue, .strong)"]] + rows
+      let heading = app != nil && purpose == .model ? "Change the code" : purpose.rawValue
+      return rows.isEmpty ? [] : [["\(heading, .strong)"]] + rows
     }
     say(table: rows)
     output.line()

@@ -8,15 +8,20 @@ struct AppCoverage: Sendable {
   private let source: String
   private let skipped: [FileProblem]
   private let libraries: [MissingLibrary]
-
-  /// How many names a sentence lists. JSON has them all.
-  private static let longestList = 8
+  /// The members of the app's own types that were used and are declared nowhere.
+  private let undeclared: [String]
 
   init(_ exploration: AppExploration, of image: AppImage) {
     self.exploration = exploration
     source = "\(image.units.count { $0.origin == .app }.counting("Swift file")): \(image.summary)"
     skipped = image.problems.filter { $0.kind == .skipped }
     libraries = MissingLibrary.all(in: image, screens: exploration.screens)
+    let types = Set(
+      image.units.filter { $0.origin == .app }.flatMap(\.members.types)
+        .filter { $0.kind == .class }.map(\.name))
+    undeclared = exploration.unknowns.keys.filter {
+      types.contains(String($0.prefix { $0 != "." }))
+    }.sorted()
   }
 
   var sentences: [String] {
@@ -28,7 +33,8 @@ struct AppCoverage: Sendable {
       ("Skipped", skipped.map { "\($0.path) (\($0.cause))" }),
     ]
     return ["Read \(source).", reach]
-      + lists.filter { !$1.isEmpty }.map { "\($0): \(Self.list($1))." } + librarySentences
+      + lists.filter { !$1.isEmpty }.map { "\($0): \(Self.list($1))." } + assumption
+      + librarySentences
   }
 
   func problems(about path: String) -> [Problem] {
@@ -37,6 +43,7 @@ struct AppCoverage: Sendable {
     }
     let missed = screens(.none) + screens(.alone)
     return (missed.isEmpty ? [] : [note("screens", reach)])
+      + assumption.map { note("assumed", $0) }
       + librarySentences.map { note("missing-library", $0) }
       + missed.map { screen in
         let message =
@@ -67,7 +74,17 @@ struct AppCoverage: Sendable {
   private var reach: String {
     let alone = screens(.alone).count
     return "Reached \(screens(.launch).count) of \(exploration.screens.count.counting("screen")) "
-      + "from launch, and entered \(alone) on \(alone == 1 ? "its" : "their") own."
+      + (alone == 0
+        ? "from launch."
+        : "from launch, and entered \(alone) on \(alone == 1 ? "its" : "their") own.")
+  }
+
+  private var assumption: [String] {
+    undeclared.isEmpty
+      ? []
+      : [
+        "Taken to keep nothing, for want of source, so a leak may be hidden: \(Self.list(undeclared, keeping: 3))."
+      ]
   }
 
   private var librarySentences: [String] {
@@ -102,7 +119,9 @@ struct AppCoverage: Sendable {
     return json
   }
 
-  private static func list(_ items: [String]) -> String {
-    abridged(items, keeping: longestList) { StyledText($0) }.map(\.plain).joined(separator: ", ")
+  /// The first few. JSON has them all.
+  private static func list(_ items: [String], keeping limit: Int = 8) -> String {
+    let rest = items.count > limit ? ["and \(items.count - limit) more"] : []
+    return (items.prefix(limit) + rest).joined(separator: "; ")
   }
 }
