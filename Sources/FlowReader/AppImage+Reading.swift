@@ -65,6 +65,7 @@ extension AppImage {
   package init(sources: [String: String], idioms: [String] = ["phone", "pad"]) {
     self.init()
     self.idioms = idioms
+    summary = "given as text"
     var module = Module(name: "App", origin: .app, conditions: ["DEBUG"])
     for (path, text) in sources.sorted(by: { $0.key < $1.key }) {
       if path.fileExtension == "swift" {

@@ -67,7 +67,7 @@ import Testing
   @Test func aFixedAnswerIsNotVaried() throws {
     let free = try explore("three-flags-in-a-row")
     #expect(free.screens.map(\.reach) == [.launch, .launch])
-    let name = try #require(free.choiceNames.min())
+    let name = try #require(free.choiceOptions.keys.min())
     let fixed = try explore("three-flags-in-a-row") { $0.answers = [name: "false"] }
     #expect(fixed.screens.map(\.reach) == [.alone, .launch])
   }

@@ -45,6 +45,12 @@ struct AppCommandTests {
     #expect(validation.output + validation.errors == "")
   }
 
+  @Test func aValueThatAnInputCannotHaveFailsTheRun() throws {
+    let run = try sandbox.shell(
+      "flowsim explore Shop --idiom phone --max-steps 2 --set isSignedIn=maybe")
+    #expect(run.status == 2 && run.output.contains("not 'maybe'"), "\(run.output)")
+  }
+
   @Test func aBaselineOutlastsAMovedLine() throws {
     let run = try sandbox.shell(
       """

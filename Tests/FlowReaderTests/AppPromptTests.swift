@@ -32,7 +32,7 @@ struct AppPromptTests {
           title: "Open; read", style: .plain, target: self, action: #selector(open))
       }
       @objc func open() { onOpen?() }
-      @IBAction func spin() { while true {} }
+      @IBAction func fail() { fatalError("unwritten") }
     }
     final class Detail: UIViewController {
       var onTap: (() -> Void)?
@@ -72,7 +72,7 @@ struct AppPromptTests {
       (["enter Settings", "stacks"], "Settings", .held),
       (["tap opne"], "did you mean tap open?", .failed),
       (["launch pad"], "there is no device named pad", .failed),
-      (["tap spin"], "the app ran without end", .failed),
+      (["tap fail"], "the app trapped", .failed),
       (["save a.flow"], "save needs a .flow model", .unusable),
       (["help enter"], "enter SCREEN", .held),
     ] as [([String], String, Console.Outcome)])

@@ -123,9 +123,10 @@ struct ProjectTests {
   @Test func withNoProjectFoldersAndImportsGiveTheModules() throws {
     let reading = try Reading(
       [
-        "Shop/App.swift": "import Cart\nimport Contacts",
+        "Shop/App.swift": "import Cart\nimport Contacts\n@main struct Shop {}",
         "Shop/Packages/Cart/Sources/Cart/Flow.swift": "public class Flow {}",
         "Shop/Contacts/List.swift": "import Contacts\npublic class List {}",
+        "Shop/Packages/Cart/Demo/Demo.swift": "@main struct Demo {}",
         "Shop/Specs/Spec.swift": "struct Spec {}",
         "Shop/ShopTests/Case.swift": "import XCTest",
         "Shop/ShopTests/Mock.swift": "struct Mock {}",
@@ -139,7 +140,8 @@ struct ProjectTests {
       ])
     #expect(
       reading.problems(.skipped) == [
-        "Shop/Share: an extension of the app", "Shop/ShopTests: tests",
+        "Shop/Packages/Cart/Demo: a demo app", "Shop/Share: an extension of the app",
+        "Shop/ShopTests: tests",
       ])
     #expect(reading.image.idioms == ["phone", "pad"])
   }

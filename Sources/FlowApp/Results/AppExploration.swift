@@ -23,7 +23,6 @@ package struct AppExploration: Sendable {
 
   package init() {}
 
-  package var choiceNames: Set<String> { Set(choiceOptions.keys) }
   package var isIncomplete: Bool { ending == .timeLimit || ending == .interrupt }
 }
 

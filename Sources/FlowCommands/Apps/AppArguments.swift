@@ -45,7 +45,7 @@ extension Arguments {
       if name == "idiom" {
         options.idioms = [String(value.drop { $0 == "." })]
       } else {
-        options.answers[name] = value
+        options.answers[name] = String(value.drop { $0 == "." })
       }
     }
     options.maxSteps = try integer(of: .maxSteps, in: 0...1_000_000_000)

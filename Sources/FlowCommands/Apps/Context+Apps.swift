@@ -29,20 +29,10 @@ extension Context {
     let exploration = Interrupt.catching { AppExplorer(image, options: options).run() }
     line.erase()
 
-    let unused = options.answers.keys.sorted().filter {
-      !exploration.isIncomplete && !exploration.choiceNames.contains($0)
-    }
-    let mistakes = unused.map { name in
-      Diagnostic(
-        code: "unknown-input", message: "--set \(name) fits no input that the app read",
-        fix: closestName(to: name, among: exploration.choiceNames.sorted()).map {
-          "did you mean \($0)?"
-        },
-        path: path)
-    }
     var report = ExploreReport(
       AppSearch(exploration, of: image, at: path, options: options),
-      diagnostics: image.diagnostics + mistakes, isStrict: arguments.has(.strict))
+      diagnostics: image.diagnostics + exploration.mistakes(in: options.answers, at: path),
+      isStrict: arguments.has(.strict))
     report.seconds = stopwatch.seconds
     report.foldsUncertain = !arguments.has(.uncertain)
     try baseline?.apply(to: &report, in: self)
@@ -66,5 +56,23 @@ extension Context {
     }
     console.open(image, from: source)
     output.line()
+  }
+}
+
+extension AppExploration {
+  /// A `--set` that had no effect must not let a run pass.
+  fileprivate func mistakes(in answers: [String: String], at path: String) -> [Diagnostic] {
+    answers.sorted { $0.key < $1.key }.compactMap { name, value in
+      if let options = choiceOptions[name] {
+        guard !options.contains(value) else { return nil }
+        let message = "\(name) can be \(options.listed()), not '\(value)'"
+        return Diagnostic(code: "unknown-input", message: message, path: path)
+      }
+      guard !isIncomplete else { return nil }
+      let closest = closestName(to: name, among: choiceOptions.keys.sorted())
+      return Diagnostic(
+        code: "unknown-input", message: "--set \(name) fits no input that the app read",
+        fix: closest.map { "did you mean \($0)?" }, path: path)
+    }
   }
 }

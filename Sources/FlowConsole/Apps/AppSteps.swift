@@ -29,8 +29,10 @@ extension ConsoleError {
       let closest =
         closestName(to: step, among: known) ?? closestName(to: "tap \(step)", among: known)
       let meant = known.first { $0 == "tap \(step)" || $0 == "tap \"\(step)\"" } ?? closest
+      let isSpeltRight = HelpTopic.appSteps.contains { $0.name == step }
       self.init(
-        "\(step, .strong) is not possible now", hint: meant.map { "did you mean \($0, .command)?" })
+        "\(step, .strong) is not possible now",
+        hint: isSpeltRight ? nil : meant.map { "did you mean \($0, .command)?" })
     case .cannotEnter(let name):
       let screens = known.filter { $0.firstWord == "enter" }.map(\.afterFirstWord)
       self =

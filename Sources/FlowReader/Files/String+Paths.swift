@@ -23,5 +23,9 @@ extension String {
   /// As Xcode and SwiftPM make a module's name from a product's.
   var asModuleName: String { String(map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
 
+  var isNameOfDemo: Bool {
+    ["Demo", "Example", "Sample"].contains { hasSuffix($0) || hasSuffix($0 + "s") }
+  }
+
   func appendingPath(_ path: String) -> String { Paths.normalized(Paths.join(self, path)) }
 }

@@ -29,6 +29,12 @@ struct SwiftFile: Sendable {
       || text.contains("@testable import")
   }
 
+  var isMain: Bool {
+    text.utf8.split(separator: 10).contains {
+      $0.starts(with: "@main".utf8) || $0.starts(with: "@UIApplicationMain".utf8)
+    }
+  }
+
   /// Whether it runs on the developer's machine, and not in the app.
   var isScript: Bool {
     text.hasPrefix("#!")

@@ -46,7 +46,7 @@ struct FolderModules {
     }
   }
 
-  /// The folders of tests and of extensions. A name is not enough: `ABTests` may be the app's.
+  /// The folders of tests, demos and extensions. A name is not enough: `ABTests` may be the app's.
   private static func foreignFolders(in all: Module, scope: Scope) -> [String: String] {
     var causes: [String: String] = [:]
     for test in all.files where test.isTest {
@@ -55,6 +55,16 @@ struct FolderModules {
       }
       if let folder { causes[folder] = "tests" }
     }
+    let mains = all.files.filter(\.isMain)
+    let others = mains.compactMap { main -> (folder: String, cause: String)? in
+      let folders = scope.folders(above: main.path)
+      if let demo = folders.first(where: \.isNameOfDemo) { return (demo, "a demo app") }
+      guard main.imports.contains("WidgetKit"), main.text.contains(/:\s*Widget(Bundle)?\b/) else {
+        return nil
+      }
+      return folders.first.map { ($0, "an extension of the app") }
+    }
+    for (folder, cause) in others where others.count < mains.count { causes[folder] = cause }
     for path in all.resources where path.hasSuffix("Info.plist") {
       guard let folder = scope.folders(above: path).first,
         let list = (try? FileContents.bytes(at: path)).flatMap(Datum.init(propertyList:)),
@@ -79,7 +89,9 @@ struct FolderModules {
     }
     return candidates.reduce(into: [:]) { folders, candidate in
       let name = Paths.name(of: candidate.key).asModuleName
-      guard !candidate.value.contains(where: { $0.imports.contains(name) }),
+      // The files of a folder that is only named after a framework import it themselves.
+      guard !AppleFrameworks.contains(name),
+        candidate.value.count(where: { $0.imports.contains(name) }) * 2 < candidate.value.count,
         candidate.value.contains(where: { $0.text.contains("public ") || $0.text.contains("open ") }
         )
       else { return }

@@ -19,7 +19,9 @@ struct TargetChoice {
       func rank(_ app: (target: Target, files: [String])) -> (Int, Int, Int) {
         let isNamed = scope.projects.contains(app.target.project)
         let isNamesake = Paths.stem(of: app.target.project) == app.target.name
-        return (isNamed ? 1 : 0, isNamesake && !Self.isDemo(app.target) ? 1 : 0, app.files.count)
+        return (
+          isNamed ? 1 : 0, isNamesake && !app.target.name.isNameOfDemo ? 1 : 0, app.files.count
+        )
       }
       target = apps.max { rank($0) < rank($1) }?.target
     }
@@ -37,9 +39,5 @@ struct TargetChoice {
     if name == nil, !rivals.isEmpty {
       summary += " (--target also takes \(rivals.joined(separator: ", ")))"
     }
-  }
-
-  private static func isDemo(_ target: Target) -> Bool {
-    ["Demo", "Example", "Sample"].contains(where: target.name.hasSuffix)
   }
 }

@@ -13,7 +13,10 @@ struct Project {
     case "Package.swift", "project.yml": true
     // An app may well have a model of this name.
     case "Project.swift": (try? FileContents.swift(at: path))?.isScript == true
-    default: ["xcodeproj", "xcworkspace"].contains(path.fileExtension)
+    // Of a project that is generated, a repository may have only the folder.
+    case _ where path.fileExtension == "xcodeproj":
+      Files.exists(path.appendingPath("project.pbxproj"))
+    default: path.fileExtension == "xcworkspace"
     }
   }
 

@@ -1,7 +1,7 @@
 import FlowCode
 import FlowSystem
 
-/// The targets of Tuist's `Project.swift`. Those that helpers make are left to be inferred.
+/// The targets of Tuist's `Project.swift`. A helper's are known if it is called as `.target` is.
 struct TuistManifest {
   private let path: String
   private let calls: [ManifestCall]
@@ -21,7 +21,7 @@ struct TuistManifest {
   }
 
   private func target(_ call: ManifestCall, isDebug: Bool) -> Target? {
-    guard call.name.lowercased() == "target", let name = call.text("name"),
+    guard let name = call.text("name"),
       let product = call.names("product").last
     else { return nil }
     let devices = ["destinations", "platform", "deploymentTarget"].flatMap(call.names)
@@ -43,7 +43,7 @@ struct TuistManifest {
     let excluded = globs.flatMap { $0.strings("excluding") }
     let patterns = ["sources", "resources", "buildableFolders"].flatMap(call.strings)
       .filter { !excluded.contains($0) }
-    let sources = patterns.map { pattern in
+    let sources = (patterns.isEmpty ? ["Sources", "Resources"] : patterns).map { pattern in
       let folder = Paths.parts(of: absolute(pattern)).prefix { !$0.contains(/[*{]/) }
       return Target.Source(
         path: "/" + folder.joined(separator: "/"), excluded: excluded.map(absolute))

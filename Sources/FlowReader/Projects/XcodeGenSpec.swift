@@ -17,7 +17,8 @@ struct XcodeGenSpec {
 
   func project(configuration: String?) -> Project {
     let names = spec["configs"]?.table.keys.sorted() ?? ["Debug", "Release"]
-    let chosen = Project.choose(configuration, among: names) ?? "Debug"
+    let debug = names.first { spec["configs"]?[$0]?.text == "debug" }
+    let chosen = Project.choose(configuration ?? debug, among: names) ?? "Debug"
     let packages = spec["packages"]?.table.values.compactMap { $0["path"]?.text }.sorted() ?? []
     return Project(
       targets: (spec["targets"]?.table ?? [:]).sorted { $0.key < $1.key }
@@ -56,12 +57,13 @@ struct XcodeGenSpec {
     let target = template.mappingTexts { text in
       attributes.reduce(text) { $0.replacing("${\($1.key)}", with: $1.value.text ?? "") }
     }
+    let isDebug = Project.isDebug(spec["configs"]?[configuration]?.text ?? configuration)
     let base = target["folder"]?.text ?? folder
     var settings = BuildSettings(target: name, folder: folder)
     let platforms = (target["supportedDestinations"] ?? target["platform"])?.texts ?? ["iOS"]
     settings.add([
       "CONFIGURATION": configuration, "SDKROOT": platforms.contains("iOS") ? "iphoneos" : "other",
-      "SWIFT_ACTIVE_COMPILATION_CONDITIONS": Project.isDebug(configuration) ? "DEBUG" : "",
+      "SWIFT_ACTIVE_COMPILATION_CONDITIONS": isDebug ? "DEBUG" : "",
       "INFOPLIST_FILE": target["info"]?["path"]?.text.map(base.appendingPath) ?? "",
     ])
     for (owner, folder) in [(spec, folder), (target, base)] {

@@ -10,6 +10,8 @@ struct AppCoverage: Sendable {
   private let libraries: [MissingLibrary]
   /// The members of the app's own types that were used and are declared nowhere.
   private let undeclared: [String]
+  /// The functions of those types that were given up, each with the reason.
+  private let cutShort: [String]
 
   init(_ exploration: AppExploration, of image: AppImage) {
     self.exploration = exploration
@@ -19,9 +21,9 @@ struct AppCoverage: Sendable {
     let types = Set(
       image.units.filter { $0.origin == .app }.flatMap(\.members.types)
         .filter { $0.kind == .class }.map(\.name))
-    undeclared = exploration.unknowns.keys.filter {
-      types.contains(String($0.prefix { $0 != "." }))
-    }.sorted()
+    let own = exploration.unknowns.keys.filter { types.contains(String($0.prefix { $0 != "." })) }
+    undeclared = own.filter { !$0.contains(" ") }.sorted()
+    cutShort = own.filter { $0.contains(" ") }.sorted()
   }
 
   var sentences: [String] {
@@ -30,6 +32,7 @@ struct AppCoverage: Sendable {
       ("Only on their own", alone.map(\.name)),
       ("Not run", notRun.map { "\($0.name) (\(reason(for: $0)))" }),
       ("Steps that stopped", exploration.stops.filter { $0.reason != .crash }.map(\.text)),
+      ("Cut short", cutShort),
       ("Skipped", skipped.map { "\($0.path) (\($0.cause))" }),
     ]
     return ["Read \(source).", reach]
