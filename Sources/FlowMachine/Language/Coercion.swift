@@ -135,12 +135,20 @@ struct Coercion: MachinePart {
 
   /// Nil if the type has no such member.
   private func resolve(_ value: Value, as declared: RuntimeType) throws -> Value? {
-    let (name, type) = (firstName(of: value), program.unwrapped(declared))
+    let name = firstName(of: value)
+    var type = program.unwrapped(declared)
     if value.kind == .symbol, name == .nothing, type !== declared { return Value.none }
     if type.nominal.kind == .protocol || type.nominal === builtIn.composition {
       // As with `static var plain` in an extension `where Self == PlainStyle`.
-      guard type.nominal.members(named: name).contains(where: { !$0.traits.contains(.bodiless) })
-      else { return nil }
+      let members = ([type] + type.arguments).flatMap { $0.nominal.members(named: name) }
+      guard let member = members.first(where: { !$0.traits.contains(.bodiless) }) else { return nil }
+      let constraints = member.scope.constraints + (member.routine?.function.constraints ?? [])
+      if let bound = constraints.first(where: { $0.subject == .named("Self") })?.bound,
+        case .fixed(let conformer) = TypeBinder(program: program, scope: member.scope).bind(bound),
+        conformer.nominal.inherits(from: type.nominal)
+      {
+        type = conformer
+      }
     }
     guard !type.isOpen else { return nil }
     guard value.kind == .pending else {

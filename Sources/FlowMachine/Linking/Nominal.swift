@@ -16,7 +16,7 @@ final class Nominal {
   let outerScope: Scope
   /// Absent if nothing declares it.
   let file: File?
-  let isObservable: Bool
+  
   private unowned(unsafe) let program: Program
 
   private var own: [Symbol: [Member]] = [:]
@@ -33,7 +33,7 @@ final class Nominal {
     self.program = program
     (name, kind, outerScope) = (declaration.name, declaration.kind, scope)
     file = isDeclared ? scope.file : nil
-    isObservable = declaration.attributes.contains("Observable")
+    
     program.nominals.append(self)
     add(declaration, in: Scope(file: scope.file, owner: self))
   }
@@ -87,7 +87,11 @@ final class Nominal {
     let bounds = declaration.constraints.filter { $0.subject == .named("Self") }.map {
       DeclaredType($0.bound, in: outerScope, of: program)
     }
-    let direct = (lineage.flatMap(\.inherited) + bounds).flatMap(\.nominals)
+    // The platform stands in for a macro `@Name` with a protocol `_AttachedName`.
+    let attached = lineage.flatMap(\.declaration.attributes).map { "_Attached" + $0 }
+      .filter { !program.globals.members(program.symbols[$0]).isEmpty }
+      .map { DeclaredType(.named($0), in: outerScope, of: program) }
+    let direct = (lineage.flatMap(\.inherited) + bounds + attached).flatMap(\.nominals)
     let protocols = direct.filter { $0.kind == .protocol || $0.file == nil || kind == .protocol }
       .flatMap(\.ancestors).filter { seen.insert(ObjectIdentifier($0)).inserted }
     let all = lineage + protocols.sorted { $0.ancestors.count > $1.ancestors.count }
@@ -95,6 +99,7 @@ final class Nominal {
     return all
   }
 
+  lazy var isObservable = declaration.attributes.contains("Observable") || ancestorNames.contains("Observable") && kind == .class && file?.origin == .app
   lazy var ancestorNames = Set(ancestors.map(\.name))
   private lazy var ancestorSet = Set(ancestors.map(ObjectIdentifier.init))
 
