@@ -143,7 +143,9 @@ package final class Machine {
   package var appCallers: [CellID] {
     (0..<stack.frames.count).reversed().compactMap { index in
       let frame = stack.frames[index]
-      guard frame.routine.origin != .platform || frame.routine.scope.owner?.kind == .class
+      // A library's base class acts for the app's subclass, but the system's does not.
+      let isSystem = GlobalNames.everywhere.contains(frame.routine.scope.file.module)
+      guard frame.routine.origin != .platform || !isSystem
       else { return nil }
       let captured = frame.routine.function.captures.firstIndex { $0.name == "self" }
       let value = try? lifetimes.read(stack[frame.base + (captured.map { -$0 - 1 } ?? 0)])
@@ -173,13 +175,18 @@ final class Registers {
   var parkedFrames: [Value] = []
   var parking = Value.absent
   var unknownCalls = 0
+  /// The routines that were recursing when the stack got too deep.
+  var runaways: Set<Int32> = []
+  /// The declared type of the property that was just read.
+  unowned(unsafe) var declaredType: DeclaredType?
   /// Keys for the observable properties that have been read while tracked, and written.
   var reads: [Int]?
   var writes: [Int] = []
 
   func reset() {
     (thrown, parking, emptyProperty) = (.absent, .absent, nil)
-    (parkedFrames, reads, writes) = ([], nil, [])
+    (parkedFrames, reads, writes, runaways) = ([], nil, [], [])
+    (wasOptional, declaredType) = (false, nil)
   }
 }
 

@@ -66,6 +66,7 @@ import Testing
   @Test(arguments: [
     ("func spin() -> Int { while true {} }; _ = spin(); print(1)", "spin loops too long"),
     ("func dive() -> Int { dive() }; _ = dive(); print(1)", "dive calls itself without end"),
+    ("func fork() { fork(); fork() }; fork(); print(1)", "fork calls itself without end"),
     ("let gone: Int? = nil; _ = gone!; print(1)", "a nil value is unwrapped"),
   ])
   func codeThatCannotGoOnGivesAGuess(source: String, guess: String) throws {

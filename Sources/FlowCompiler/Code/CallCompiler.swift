@@ -96,11 +96,14 @@ struct CallCompiler: CompilerPart {
     {
       call.options.insert(.onOptional)
     }
-    if let name = node.as(DeclReferenceExprSyntax.self)?.baseName.name,
-      let type = scopes.variable(name)?.type
-    {
-      call.receiverType = code.add(type)
-    }
+    call.receiverType = declaredType(of: node)
+  }
+
+  /// The number of a local variable's written type, or -1.
+  private func declaredType(of node: ExprSyntax) -> Int32 {
+    let variable = node.as(OptionalChainingExprSyntax.self)?.expression ?? node
+    let name = variable.as(DeclReferenceExprSyntax.self)?.baseName.name
+    return name.flatMap(scopes.variable)?.type.map(code.add) ?? -1
   }
 
   /// Emits the arguments and the call, and then writes back what was passed `inout`.
@@ -180,6 +183,7 @@ struct CallCompiler: CompilerPart {
     let found = link(base, in: chain, wantsPlace: wantsPlace)
     var place = wantsPlace ? rooted(found) : nil
     if base.is(SuperExprSyntax.self) { call.options.insert(.onSuper) }
+    call.receiverType = declaredType(of: base)
     code.emit(.member, call: call)
     place?.steps.append(.init(member: call.name))
     return place
@@ -253,13 +257,8 @@ struct CallCompiler: CompilerPart {
           .lastToken(viewMode: .sourceAccurate)?.text ?? ""
         code.emit(.type, type: type)
       } else {
-        let variable = callee.as(OptionalChainingExprSyntax.self)?.expression ?? callee
         _ = link(callee, in: chain)
-        if let name = variable.as(DeclReferenceExprSyntax.self)?.baseName.name,
-          let type = scopes.variable(name)?.type
-        {
-          call.receiverType = code.add(type)
-        }
+        call.receiverType = declaredType(of: callee)
       }
       emit(.callValue, call, arguments)
     }

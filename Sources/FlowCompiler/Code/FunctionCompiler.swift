@@ -126,7 +126,7 @@ final class FunctionCompiler {
         scopes.declare(String(parameter.name.dropFirst()), .init(slot: slot, facet: "wrappedValue"))
       }
     }
-    statements.block(body, givesResult: head.kind != .initializer)
+    statements.block(body, givesResult: head.kind == .closure || head.result != nil)
     code.emit(.finish)
     return finished()
   }

@@ -13,14 +13,15 @@ struct Casts: MachinePart {
       value.isUnknown
       ? try decisions.isInstance(value, of: type, mustBe: kind == .forced)
       : value.isNil ? type !== declared || type.isOpen : matches(value, type)
-    registers.wasOptional = kind == .conditional
+    (registers.wasOptional, registers.declaredType) = (kind == .conditional, nil)
     if kind == .test { return Value(fits) }
     if fits {
       return value.kind == .integer && type.nominal === builtIn.double
         ? Value(Double(value.bits)) : value
     }
     guard kind == .forced else { return .none }
-    machine.noteGuess("a cast to \(type.name) fails")
+    // The system has ways to make its own subclasses that are not modelled, such as `layerClass`.
+    if type.nominal.file?.origin == .app { machine.noteGuess("a cast to \(type.name) fails") }
     return unknowns.make(type.name, type: type)
   }
 

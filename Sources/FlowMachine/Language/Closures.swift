@@ -162,9 +162,13 @@ struct Closures: MachinePart {
       return try names.call(
         site, arguments, self: .absent, in: TypeContext(selfType: program.types.open))
     }
-    var forms = [given]
+    if given.count != 1 || given[0].kind != .tuple, let result = try attempt(given) { return result }
+    var forms = given.count == 1 && given[0].kind == .tuple ? [given] : []
     if given.count == 1, given[0].kind == .tuple {
       forms.insert(heap.contents(of: given[0]), at: named.isOperator ? 0 : 1)
+    }
+    if given.count == 1, given[0].isUnknown {
+      forms += try (2...4).map { try (0..<$0).map { try members.element($0, of: given[0]) } }
     }
     if given.count == 1, given[0].kind == .void { forms.append([]) }
     // Unknown code calls back with no arguments, whatever the function takes.

@@ -9,7 +9,7 @@ struct MemberAccess: MachinePart {
       if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent,
         !value.isNil
       {
-        registers.wasOptional = meaning.isPlainOptional
+        (registers.wasOptional, registers.declaredType) = (meaning.isPlainOptional, meaning.plainType)
         return heap.keep(unknowns.latest(value))
       }
     }
@@ -24,7 +24,7 @@ struct MemberAccess: MachinePart {
     }
     if base.isUntyped { return nil }
     let (type, isStatic) = (typing.subject(base), base.kind == .type)
-    let meaning = site.meaning(for: type, isStatic: isStatic)
+    let meaning = staticallyChosen(site.meaning(for: type, isStatic: isStatic), at: site)
     let variable = meaning.variables.first
     if base.isUnknown, !unknowns.canRun(variable?.getter, on: base) {
       guard meaning.variables.isEmpty else { return nil }
@@ -124,6 +124,13 @@ struct MemberAccess: MachinePart {
     registers.wasOptional = declared?.isOptional == true
     return unknowns.member(
       site.text, of: base, type: declared?.resolved(in: TypeContext(selfType: type)))
+  }
+
+  private func staticallyChosen(_ meaning: Meaning, at site: CallSite) -> Meaning {
+    guard let other = meaning.inExtension, let owner = meaning.variables.first?.scope.owner else { return meaning }
+    let written = (site.receiverType ?? registers.declaredType)?.resolved(in: TypeContext(selfType: program.types.open))
+    let declared = site.bindings == nil ? written.map { program.unwrapped($0).nominal } : site.scope.owner
+    return declared?.kind == .class && declared?.inherits(from: owner) == false ? other : meaning
   }
 
   /// `Module.name`, where the module was taken for a type.

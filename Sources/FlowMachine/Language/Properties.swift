@@ -26,6 +26,7 @@ struct Properties: MachinePart {
     } else if meaning.facet == .projection {
       value = unknowns.member("projectedValue", of: value)
     }
+    registers.declaredType = variable.type
     registers.wasOptional = meaning.facet == .value && variable.type?.isOptional == true
     registers.emptyProperty =
       value.isNil && variable.isStoredInInstance

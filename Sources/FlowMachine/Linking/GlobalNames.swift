@@ -7,7 +7,7 @@ final class GlobalNames {
   private let symbols: SymbolTable
 
   /// Platform modules that need no import.
-  private static let everywhere: Set = [
+  static let everywhere: Set = [
     "Swift", "Foundation", "Dispatch", "Concurrency", "System", "UIKit", "Driver",
   ]
 

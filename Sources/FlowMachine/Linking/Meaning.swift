@@ -17,7 +17,11 @@ final class Meaning {
   private(set) var requirement: Member?
   /// The slot of a stored property that needs nothing but reading.
   private(set) var plainSlot = -1
+  private(set) var plainType: DeclaredType?
   private(set) var isPlainOptional = false
+  /// What it means where the receiver is declared as a superclass, in whose extension the app has
+  /// a property of the same name. That cannot be overridden.
+  private(set) var inExtension: Meaning?
 
   convenience init(of site: CallSite, for type: RuntimeType, isStatic: Bool, in program: Program) {
     var nominal: Nominal? = type.nominal
@@ -38,6 +42,13 @@ final class Meaning {
       }
       return Self.visible(members, from: site.scope)
     }
+    guard let first = variables.first, !first.traits.contains(.override), site.scope.file.origin != .platform,
+      let other = variables.first(where: {
+        $0.scope.isExtension && $0.scope.file.origin != .platform && $0.scope.owner?.kind == .class && $0.scope.owner !== first.scope.owner
+      })
+    else { return }
+    inExtension = Meaning(of: site, in: program) { _ in [.variable(other)] }
+    plainSlot = -1
   }
 
   init(of site: CallSite, in program: Program, _ lookUp: (Symbol) -> [Member]) {
@@ -64,7 +75,7 @@ final class Meaning {
       first.wrapper == nil, first.strength == .strong,
       first.scope.owner?.isObservable == false
     {
-      (plainSlot, isPlainOptional) = (first.slot, first.type?.isOptional == true)
+      (plainSlot, plainType, isPlainOptional) = (first.slot, first.type, first.type?.isOptional == true)
     }
   }
 

@@ -9,6 +9,7 @@ struct Interpreter: MachinePart {
   private static let lapLimit = 20_000
   /// The same for a loop that calls unknown code at each turn, as a worker thread's does.
   private static let blindLapLimit = 300
+  private static let loopWorkLimit = 1_500_000
 
   func run(_ routine: Routine, on receiver: Value, as type: RuntimeType, _ arguments: [Value])
     throws -> Value
@@ -25,8 +26,14 @@ struct Interpreter: MachinePart {
       return try dispatch.runBodiless(routine, arguments, in: context)
     }
     let (heap, stack, body) = (heap, stack, routine.body)
-    guard stack.frames.count < Self.depthLimit, stack.hasRoom(for: body.slotCount + body.code.count)
-    else { return unknowns.giveUp(on: routine, because: "calls itself without end") }
+    guard stack.frames.count < Self.depthLimit, stack.hasRoom(for: body.slotCount + body.code.count),
+      registers.runaways.isEmpty || !isRunningAway(routine)
+    else {
+      // Otherwise a function that calls itself twice would reach the limit in every branch.
+      if registers.runaways.isEmpty || stack.frames.count >= Self.depthLimit {
+        let recent = (max(stack.frames.count - 60, 0)..<stack.frames.count).map { stack.frames[$0].routine }
+        registers.runaways.formUnion(recent.filter { $0.origin != .platform }.map(\.id))
+      } return unknowns.giveUp(on: routine, because: "calls itself without end") }
     var capture = body.captureCount
     while capture > 0 {
       capture -= 1
@@ -79,6 +86,10 @@ struct Interpreter: MachinePart {
     return result
   }
 
+  private func isRunningAway(_ routine: Routine) -> Bool {
+    registers.runaways.contains(routine.id) && (0..<stack.frames.count).contains { stack.frames[$0].routine === routine }
+  }
+
   /// Goes to the handler of a thrown error, if the frame has one.
   private func recover(from failure: (any Error)?, in frame: Frame, at position: inout Int) -> Bool
   {
@@ -107,7 +118,7 @@ struct Interpreter: MachinePart {
     let code = body.code
     let isApp = routine.origin == .app
     var laps = 0
-    let earlierUnknownCalls = registers.unknownCalls
+    let (earlierUnknownCalls, earlierWork) = (registers.unknownCalls, machine.work)
     while true {
       if heap.owed.count > floor { try lifetimes.settle(to: floor) }
       let instruction = code[position]
@@ -138,6 +149,7 @@ struct Interpreter: MachinePart {
         result = try lifetimes.read(stack[base + a])
         if result.isAbsent { result = .none }
         (registers.wasOptional, registers.emptyProperty) = (stack[base + a].wasOptional, nil)
+        registers.declaredType = nil
       case .duplicate: result = stack.top
       case .bind:
         let value = stack.pop(heap)
@@ -201,7 +213,8 @@ struct Interpreter: MachinePart {
           laps += 1
           try checkBudget()
           let isBlind = registers.unknownCalls - earlierUnknownCalls >= laps
-          if laps > (isBlind ? Self.blindLapLimit : Self.lapLimit) && routine.origin != .platform {
+          let isLong = laps > (isBlind ? Self.blindLapLimit : Self.lapLimit) || laps > 20 && machine.work - earlierWork > Self.loopWorkLimit
+          if isLong && routine.origin != .platform {
             return unknowns.giveUp(on: routine, because: "loops too long")
           }
         }
@@ -276,16 +289,14 @@ struct Interpreter: MachinePart {
     }
     guard let type = routine.result else {
       registers.wasOptional = false
-      guard routine.kind == .function else { return value }
-      _ = try coercion.forced(value)
-      return .void
+      return value
     }
     // A `guard` whose last call is unknown falls out with no value.
     let value =
       value.kind == .void && routine.origin != .platform
       ? unknowns.missingResult(of: routine, in: frame.context) : value
     let result = try coercion.coerce(value, to: type, in: frame.context, isResult: true)
-    registers.wasOptional = type.isOptional
+    (registers.wasOptional, registers.declaredType) = (type.isOptional, type)
     return result
   }
 

@@ -17,6 +17,8 @@ struct Unknowns: MachinePart {
   unowned(unsafe) let machine: Machine
 
   private static let longestName = 72
+  /// Past this many, a loop is indexing it, and no answer will be asked for twice.
+  private static let mostAnswers = 96
 
   func make(_ name: String, type: RuntimeType? = nil, isInput: Bool = false) -> Value {
     let unknown = heap.make(.unknown, type: type?.id ?? 0, length: 5)
@@ -122,7 +124,9 @@ struct Unknowns: MachinePart {
       machine.unknowns[
         isJoined ? owner + "[]" : "\(owner).\(member.prefix { $0 != "(" })", default: 0] += 1
     }
-    store(unknown, as: member, by: base)
+    registers.unknownCalls += 1
+    let memory = memory(of: base) ?? .absent
+    if !memory.isCell || heap.length(of: memory) < Self.mostAnswers * 2 { store(unknown, as: member, by: base) }
     return unknown
   }
 
