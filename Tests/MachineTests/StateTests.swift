@@ -55,7 +55,7 @@ import Testing
       Interruption.danglingUnowned(type: "A", isGuess: false)
     ),
     ("print([1][1])", .trapped("index out of range")),
-    
+
     (#"func f() { var s = "a"; while true { s += s } }; f()"#, .exhausted),
     ("func f() { var a = [0]; while true { a += a } }; f()", .exhausted),
   ])

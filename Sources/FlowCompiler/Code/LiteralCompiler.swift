@@ -90,7 +90,9 @@ struct LiteralCompiler: CompilerPart {
     case "colorLiteral", "imageLiteral":
       let isColor = node.macroName.text == "colorLiteral"
       code.emit(.type, type: .named(isColor ? "UIColor" : "UIImage"))
-      let arguments = node.arguments.map { (isColor ? $0.label?.text ?? "" : "imageLiteralResourceName", $0.expression) }
+      let arguments = node.arguments.map {
+        (isColor ? $0.label?.text ?? "" : "imageLiteralResourceName", $0.expression)
+      }
       calls.emit(.callValue, Call(""), arguments)
     case "line", "column": code.emit(.integer, bits: compiler.file.line(of: node))
     default: code.emit(.unsupported, name: "#" + node.macroName.text)

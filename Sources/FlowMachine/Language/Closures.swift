@@ -162,7 +162,9 @@ struct Closures: MachinePart {
       return try names.call(
         site, arguments, self: .absent, in: TypeContext(selfType: program.types.open))
     }
-    if given.count != 1 || given[0].kind != .tuple, let result = try attempt(given) { return result }
+    if given.count != 1 || given[0].kind != .tuple, let result = try attempt(given) {
+      return result
+    }
     var forms = given.count == 1 && given[0].kind == .tuple ? [given] : []
     if given.count == 1, given[0].kind == .tuple {
       forms.insert(heap.contents(of: given[0]), at: named.isOperator ? 0 : 1)

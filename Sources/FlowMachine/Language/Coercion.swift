@@ -105,7 +105,8 @@ struct Coercion: MachinePart {
     registers.wasOptional = false
     if base.isAbsent && arguments == nil { return Value(.symbol, bits: Int(site.name.rawValue)) }
     if base.isAbsent, site.name == .something, let wrapped = arguments?.first { return wrapped }
-    return heap.make(.pending, type: site.id, [base, Value(arguments != nil), .absent] + (arguments ?? []))
+    return heap.make(
+      .pending, type: site.id, [base, Value(arguments != nil), .absent] + (arguments ?? []))
   }
 
   func firstName(of value: Value) -> Symbol {
@@ -141,7 +142,9 @@ struct Coercion: MachinePart {
     if type.nominal.kind == .protocol || type.nominal === builtIn.composition {
       // As with `static var plain` in an extension `where Self == PlainStyle`.
       let members = ([type] + type.arguments).flatMap { $0.nominal.members(named: name) }
-      guard let member = members.first(where: { !$0.traits.contains(.bodiless) }) else { return nil }
+      guard let member = members.first(where: { !$0.traits.contains(.bodiless) }) else {
+        return nil
+      }
       let constraints = member.scope.constraints + (member.routine?.function.constraints ?? [])
       if let bound = constraints.first(where: { $0.subject == .named("Self") })?.bound,
         case .fixed(let conformer) = TypeBinder(program: program, scope: member.scope).bind(bound),
@@ -183,7 +186,9 @@ struct Coercion: MachinePart {
       typing.unify(result.form, with: isBare ? program.unwrapped(type) : type, into: &bound)
     }
     for (subject, limit) in routine.constraints where limit.nominal?.kind == .class {
-      if case .parameter(let name) = subject.form { bound[name] = bound[name] ?? limit.resolved(in: context) }
+      if case .parameter(let name) = subject.form {
+        bound[name] = bound[name] ?? limit.resolved(in: context)
+      }
     }
     context.generics = program.generics(bound)
     let result = try interpreter.run(

@@ -73,7 +73,8 @@ struct Dispatcher: MachinePart {
     }
 
     // It may be a property that holds a function.
-    guard !receiver.isNil, meaning.enumCase?.payload.isEmpty != false, !meaning.hasFunction || !meaning.variables.isEmpty,
+    guard !receiver.isNil, meaning.enumCase?.payload.isEmpty != false,
+      !meaning.hasFunction || !meaning.variables.isEmpty,
       var function = try members.attempt(site, of: receiver, allowingMethods: false)
     else { return nil }
     if function.isNil {

@@ -26,6 +26,13 @@ struct Instances: MachinePart {
     if candidate == nil {
       candidate = try overloads.best(of: candidates, for: arguments, at: site, in: context)
     }
+    if candidate == nil, site.trailing == arguments.count - 1,
+      !nominal.members(named: symbols["callAsFunction"]).isEmpty
+    {
+      let made = try make(
+        written, program.site("init", site.labelTexts.dropLast()), arguments.dropLast())
+      return try closures.call(made, arguments.suffix(1), at: program.common.trailingClosure)
+    }
     guard let candidate else { return try makeWithoutInitializer(written, site, arguments) }
 
     let type = typing.specialised(written) { typing.infer(candidate, from: arguments, into: &$0) }
@@ -158,7 +165,9 @@ struct Instances: MachinePart {
   private func stored(_ argument: Value, for field: Variable, of type: RuntimeType) throws -> Value
   {
     let context = TypeContext(selfType: type)
-    if let wrapper = properties.wrapperType(of: field, in: type), !properties.takesWrappedValue(field) {
+    if let wrapper = properties.wrapperType(of: field, in: type),
+      !properties.takesWrappedValue(field)
+    {
       return try coercion.coerce(argument, to: wrapper)
     }
     var value = argument

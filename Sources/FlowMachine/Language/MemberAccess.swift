@@ -9,7 +9,9 @@ struct MemberAccess: MachinePart {
       if meaning.plainSlot >= 0, case let value = heap[base, meaning.plainSlot], !value.isAbsent,
         !value.isNil
       {
-        (registers.wasOptional, registers.declaredType) = (meaning.isPlainOptional, meaning.plainType)
+        (registers.wasOptional, registers.declaredType) = (
+          meaning.isPlainOptional, meaning.plainType
+        )
         return heap.keep(unknowns.latest(value))
       }
     }
@@ -106,7 +108,8 @@ struct MemberAccess: MachinePart {
     case .symbol, .pending: try coercion.guessingType(of: value, with: site)
     // A function has no members, so an undeclared property of the same name was meant.
     case .method where !heap[value, 0].isAbsent && !site.isOfOptional:
-      try subject(unknowns.member(program.sites[Int(heap[value].type)].text, of: heap[value, 0]), of: site)
+      try subject(
+        unknowns.member(program.sites[Int(heap[value].type)].text, of: heap[value, 0]), of: site)
     case .deferred, .thunk: try subject(coercion.forced(value), of: site)
     default: value
     }
@@ -127,9 +130,13 @@ struct MemberAccess: MachinePart {
   }
 
   private func staticallyChosen(_ meaning: Meaning, at site: CallSite) -> Meaning {
-    guard let other = meaning.inExtension, let owner = meaning.variables.first?.scope.owner else { return meaning }
-    let written = (site.receiverType ?? registers.declaredType)?.resolved(in: TypeContext(selfType: program.types.open))
-    let declared = site.bindings == nil ? written.map { program.unwrapped($0).nominal } : site.scope.owner
+    guard let other = meaning.inExtension, let owner = meaning.variables.first?.scope.owner else {
+      return meaning
+    }
+    let written = (site.receiverType ?? registers.declaredType)?.resolved(
+      in: TypeContext(selfType: program.types.open))
+    let declared =
+      site.bindings == nil ? written.map { program.unwrapped($0).nominal } : site.scope.owner
     return declared?.kind == .class && declared?.inherits(from: owner) == false ? other : meaning
   }
 

@@ -72,7 +72,8 @@ struct Names: MachinePart {
           return result
         }
       case .type(let type):
-        return try instances.make(made(type.resolved(in: context), by: site), site.initializer, arguments)
+        return try instances.make(
+          made(type.resolved(in: context), by: site), site.initializer, arguments)
       case .global(let meaning):
         if let candidate = try overloads.best(
           of: meaning.candidates, for: arguments, at: site, in: context)
@@ -120,9 +121,12 @@ struct Names: MachinePart {
 
   /// Of the types of one name in several modules, Swift takes the one whose initialiser fits.
   private func made(_ nearest: RuntimeType, by site: CallSite) -> RuntimeType {
-    guard nearest.nominal.file?.origin != .platform, !instances.canMake(nearest, site.initializer) else { return nearest }
+    guard nearest.nominal.file?.origin != .platform, !instances.canMake(nearest, site.initializer)
+    else { return nearest }
     for case .nominal(let other) in program.globals.members(site.name, from: site.scope.file)
-    where site.scope.file.imports.contains(other.file?.module ?? "") && instances.canMake(other.type, site.initializer) {
+    where site.scope.file.imports.contains(other.file?.module ?? "")
+      && instances.canMake(other.type, site.initializer)
+    {
       return other.type
     }
     return nearest

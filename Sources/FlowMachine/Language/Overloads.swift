@@ -96,7 +96,11 @@ struct Overloads: MachinePart {
           return nil
         }
         // An operator on a type without source must not capture every other type's.
-        if fit <= 2, !type.isOpen, !value.isUnknown, routine.origin != .platform, site.operation != nil { return nil }
+        if fit <= 2, !type.isOpen, !value.isUnknown, routine.origin != .platform,
+          site.operation != nil
+        {
+          return nil
+        }
         total += fit * 4
       }
     }

@@ -18,7 +18,8 @@ struct Properties: MachinePart {
     }
     var value = try stored(variable, of: base, as: type)
     if variable.wrapper != nil, meaning.facet != .storage, !value.isUnknown {
-      let site = meaning.facet == .value ? program.common.wrappedValue : program.common.projectedValue
+      let site =
+        meaning.facet == .value ? program.common.wrappedValue : program.common.projectedValue
       value = try members.read(site, of: value)
       if meaning.facet == .value, let declared = variable.type {
         value = try coercion.coerce(value, to: declared, in: TypeContext(selfType: type))

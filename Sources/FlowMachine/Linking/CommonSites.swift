@@ -1,10 +1,15 @@
+import FlowCode
+
 /// The calls that the machine makes so often that looking them up by name would show.
 final class CommonSites {
-  let dynamicMember, unknownMember, equal, wrappedValue, projectedValue: CallSite
+  let dynamicMember, unknownMember, equal, wrappedValue, projectedValue, trailingClosure: CallSite
 
   init(_ program: Program) {
     dynamicMember = program.site("subscript", ["dynamicMember"])
     unknownMember = program.site("_unknownMember", ["", "", ""])
+    var call = Call()
+    (call.labels, call.trailing) = ([""], 0)
+    trailingClosure = CallSite(call, in: program.hostScope, of: program)
     equal = program.site("==", ["", ""])
     (wrappedValue, projectedValue) = (program.site("wrappedValue"), program.site("projectedValue"))
   }

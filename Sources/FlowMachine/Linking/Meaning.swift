@@ -42,9 +42,11 @@ final class Meaning {
       }
       return Self.visible(members, from: site.scope)
     }
-    guard let first = variables.first, !first.traits.contains(.override), site.scope.file.origin != .platform,
+    guard let first = variables.first, !first.traits.contains(.override),
+      site.scope.file.origin != .platform,
       let other = variables.first(where: {
-        $0.scope.isExtension && $0.scope.file.origin != .platform && $0.scope.owner?.kind == .class && $0.scope.owner !== first.scope.owner
+        $0.scope.isExtension && $0.scope.file.origin != .platform && $0.scope.owner?.kind == .class
+          && $0.scope.owner !== first.scope.owner
       })
     else { return }
     inExtension = Meaning(of: site, in: program) { _ in [.variable(other)] }
@@ -75,7 +77,9 @@ final class Meaning {
       first.wrapper == nil, first.strength == .strong,
       first.scope.owner?.isObservable == false
     {
-      (plainSlot, plainType, isPlainOptional) = (first.slot, first.type, first.type?.isOptional == true)
+      (plainSlot, plainType, isPlainOptional) = (
+        first.slot, first.type, first.type?.isOptional == true
+      )
     }
   }
 
@@ -108,6 +112,10 @@ final class Meaning {
     return members.indices.filter { !hidden.contains($0) }.map { members[$0] }
       + hidden.map { members[$0] }
   }
+}
+
+extension TypeExpression {
+  fileprivate var isAny: Bool { self == .named("Any") || self == .optional(.named("Any")) }
 }
 
 /// A function, and which arguments go to which of its parameters.
@@ -151,6 +159,11 @@ struct Candidate {
       ends[0] += 1
     }
     if isVariadic || parameter.traits.contains(.defaulted) { ends.append(start) }
+    if start == site.trailing, parameter.traits.contains(.defaulted),
+      parameter.type?.expression.isAny == true
+    {
+      ends.reverse()
+    }
     for end in ends {
       sources.append(start..<end)
       if match(parameters.dropFirst(), from: end, of: site, into: &sources) { return true }

@@ -16,7 +16,7 @@ final class Nominal {
   let outerScope: Scope
   /// Absent if nothing declares it.
   let file: File?
-  
+
   private unowned(unsafe) let program: Program
 
   private var own: [Symbol: [Member]] = [:]
@@ -33,7 +33,7 @@ final class Nominal {
     self.program = program
     (name, kind, outerScope) = (declaration.name, declaration.kind, scope)
     file = isDeclared ? scope.file : nil
-    
+
     program.nominals.append(self)
     add(declaration, in: Scope(file: scope.file, owner: self))
   }
@@ -99,7 +99,9 @@ final class Nominal {
     return all
   }
 
-  lazy var isObservable = declaration.attributes.contains("Observable") || ancestorNames.contains("Observable") && kind == .class && file?.origin == .app
+  lazy var isObservable =
+    declaration.attributes.contains("Observable")
+    || ancestorNames.contains("Observable") && kind == .class && file?.origin == .app
   lazy var ancestorNames = Set(ancestors.map(\.name))
   private lazy var ancestorSet = Set(ancestors.map(ObjectIdentifier.init))
 

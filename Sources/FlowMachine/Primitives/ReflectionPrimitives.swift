@@ -130,6 +130,7 @@ struct ReflectionPrimitives: MachinePart {
     }
     define("_identical") { Value(equality.areIdentical($0[0], $0[1])) }
     define("_isClosure") { Value($0[0].isFunction) }
+    define("_hasEscaped") { Value($0[0].isCell && heap[$0[0]].flags.contains(.escaped)) }
     define("_isObject") { Value($0[0].kind == .object) }
     define("_keyPathName") { arguments in
       let parts = arguments[0].kind == .keyPath ? heap.contents(of: arguments[0]) : [arguments[0]]

@@ -26,14 +26,19 @@ struct Interpreter: MachinePart {
       return try dispatch.runBodiless(routine, arguments, in: context)
     }
     let (heap, stack, body) = (heap, stack, routine.body)
-    guard stack.frames.count < Self.depthLimit, stack.hasRoom(for: body.slotCount + body.code.count),
+    guard stack.frames.count < Self.depthLimit,
+      stack.hasRoom(for: body.slotCount + body.code.count),
       registers.runaways.isEmpty || !isRunningAway(routine)
     else {
       // Otherwise a function that calls itself twice would reach the limit in every branch.
       if registers.runaways.isEmpty || stack.frames.count >= Self.depthLimit {
-        let recent = (max(stack.frames.count - 60, 0)..<stack.frames.count).map { stack.frames[$0].routine }
+        let recent = (max(stack.frames.count - 60, 0)..<stack.frames.count).map {
+          stack.frames[$0].routine
+        }
         registers.runaways.formUnion(recent.filter { $0.origin != .platform }.map(\.id))
-      } return unknowns.giveUp(on: routine, because: "calls itself without end") }
+      }
+      return unknowns.giveUp(on: routine, because: "calls itself without end")
+    }
     var capture = body.captureCount
     while capture > 0 {
       capture -= 1
@@ -87,7 +92,8 @@ struct Interpreter: MachinePart {
   }
 
   private func isRunningAway(_ routine: Routine) -> Bool {
-    registers.runaways.contains(routine.id) && (0..<stack.frames.count).contains { stack.frames[$0].routine === routine }
+    registers.runaways.contains(routine.id)
+      && (0..<stack.frames.count).contains { stack.frames[$0].routine === routine }
   }
 
   /// Goes to the handler of a thrown error, if the frame has one.
@@ -213,7 +219,9 @@ struct Interpreter: MachinePart {
           laps += 1
           try checkBudget()
           let isBlind = registers.unknownCalls - earlierUnknownCalls >= laps
-          let isLong = laps > (isBlind ? Self.blindLapLimit : Self.lapLimit) || laps > 20 && machine.work - earlierWork > Self.loopWorkLimit
+          let isLong =
+            laps > (isBlind ? Self.blindLapLimit : Self.lapLimit)
+            || laps > 20 && machine.work - earlierWork > Self.loopWorkLimit
           if isLong && routine.origin != .platform {
             return unknowns.giveUp(on: routine, because: "loops too long")
           }

@@ -144,7 +144,8 @@ struct Invention: MachinePart {
       else { continue }
       heap[instance, field.slot] =
         field.type == nil
-        ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput) : .absent
+        ? unknowns.make(field.qualifiedName, type: typing.type(of: value), isInput: isInput)
+        : .absent
     }
     return instance
   }

@@ -20,7 +20,7 @@ enum NamingHabits {
   static func isWeak(property name: String) -> Bool {
     name.lowercased().hasSuffix("delegate") || name.lowercased().hasSuffix("datasource")
       || ["target", "parent", "owner", "sourceView"].contains(name)
-      || name.hasSuffix("Provider") || name.hasSuffix("Updater") 
+      || name.hasSuffix("Provider") || name.hasSuffix("Updater")
   }
 
   /// Whether a value of this name is nil when all goes well.

@@ -126,7 +126,9 @@ struct Unknowns: MachinePart {
     }
     registers.unknownCalls += 1
     let memory = memory(of: base) ?? .absent
-    if !memory.isCell || heap.length(of: memory) < Self.mostAnswers * 2 { store(unknown, as: member, by: base) }
+    if !memory.isCell || heap.length(of: memory) < Self.mostAnswers * 2 {
+      store(unknown, as: member, by: base)
+    }
     return unknown
   }
 

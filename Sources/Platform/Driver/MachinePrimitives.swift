@@ -57,6 +57,8 @@ func _fields(_ value: Any) -> [(name: String, value: Any?)]
 /// The name of an enum's case, or of a bare `.member` whose type is not declared anywhere.
 func _caseName(_ value: Any?) -> String?
 func _isClosure(_ value: Any?) -> Bool
+/// Whether the object has been handed to code with no source.
+func _hasEscaped(_ object: AnyObject) -> Bool
 /// A number that no other object has or had.
 func _identity(_ object: AnyObject) -> Int
 /// Equality of all stored parts, with objects and closures compared by identity. Runs no code.
