@@ -29,6 +29,19 @@ import Testing
   static let examples: [(String, [String])] = [
     (
       """
+      let (queue, never) = (DispatchQueue(label: "serial"), DispatchSemaphore(value: 0))
+      queue.async {
+        queue.async { print("second") }
+        print(never.wait(timeout: .now() + 1) == .timedOut)
+      }
+      _Loop.settle()
+      let file = URL(fileURLWithPath: "/gone")
+      try? FileManager.default.removeItem(at: file)
+      print(NSData(contentsOf: file) == nil, (try? Data(contentsOf: file)) == nil, NSData().length)
+      """, ["true", "second", "true true 0"]
+    ),
+    (
+      """
       do {
         let (meter, center) = (Meter(), NotificationCenter.default)
         let tokens = [center.addObserver(forName: nil, object: nil, queue: nil) { meter.ring($0) }]

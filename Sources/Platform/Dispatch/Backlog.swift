@@ -26,6 +26,9 @@ final class _Job {
 
 enum _Backlog {
   static var jobs: [_Job] = []
+  static var depth: Int = 0
+  /// Work that runs during a wait may wait too.
+  static let deepestWait: Int = 4
 
   /// A request that answers as a step, off the main thread.
   static func answer(_ name: String, _ block: @escaping () -> Void) -> _Job {
@@ -36,13 +39,16 @@ enum _Backlog {
 
   /// Runs the newest work first, since that is what the caller has just started.
   static func run(until isDone: () -> Bool) -> Bool {
-    while !isDone() {
-      guard let newest = jobs.last else { return false }
-      (newest._waiting == nil
-        ? jobs.first { $0.queue === newest.queue && $0._waiting == nil } : newest)
-        .run()
+    if depth >= deepestWait { return isDone() }
+    depth += 1
+    defer { depth -= 1 }
+    for _ in 0..<_Loop.blocksInAStep {
+      if isDone() { return true }
+      guard let newest = jobs.last(where: { !$0.queue._isBusy }) else { return false }
+      let first = jobs.first { $0.queue === newest.queue && $0._waiting == nil }
+      (newest._waiting == nil ? first : newest).run()
     }
-    return true
+    return false
   }
 
   /// A wait with no time limit. It cannot block, so going on early is a guess.

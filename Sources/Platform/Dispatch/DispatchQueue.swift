@@ -2,17 +2,23 @@ final class DispatchSpecificKey<Value> {}
 
 class DispatchQueue: NSObject {
   static let main = DispatchQueue(label: "com.apple.main-thread")
-  static let _global = DispatchQueue(label: "com.apple.root.default-qos")
+  static let _global = DispatchQueue(label: "com.apple.root.default-qos", attributes: .concurrent)
   /// Nil on the main queue.
   static var _current: DispatchQueue?
 
   let label: String
   var _specifics: [Int: Any]?
+  let _isSerial: Bool
+  /// Whether it is serial and in the middle of a block, so that no other can start.
+  var _isBusy: Bool = false
 
   init(
     label: String, qos: Any? = nil, attributes: Any = [], autoreleaseFrequency: Any? = nil,
     target: DispatchQueue? = nil
-  ) { self.label = label }
+  ) {
+    self.label = label
+    _isSerial = !_hasOption(attributes, "concurrent")
+  }
 
   static func global(qos: Any? = nil) -> DispatchQueue { _global }
 
@@ -57,7 +63,7 @@ class DispatchQueue: NSObject {
 
   /// What was queued earlier comes first.
   func sync<Output>(flags: Any = [], execute work: Any) rethrows -> Output {
-    if self !== DispatchQueue._current && self !== DispatchQueue._global {
+    if !_isBusy && self !== DispatchQueue._current && self !== DispatchQueue._global {
       for job in _Backlog.jobs where job.queue === self { job.run() }
     }
     return try _runAsCurrent(_block(work))
@@ -67,9 +73,10 @@ class DispatchQueue: NSObject {
   func activate() {}
 
   func _runAsCurrent(_ work: () throws -> Any) rethrows -> Any {
-    let outer = DispatchQueue._current
+    let (outer, wasBusy) = (DispatchQueue._current, _isBusy)
+    _isBusy = _isSerial
     DispatchQueue._current = self === DispatchQueue.main ? nil : self
-    defer { DispatchQueue._current = outer }
+    defer { (DispatchQueue._current, _isBusy) = (outer, wasBusy) }
     return try work()
   }
 }

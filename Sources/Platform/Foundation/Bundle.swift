@@ -33,7 +33,10 @@ class Bundle: NSObject {
 
   func object(forInfoDictionaryKey key: String) -> Any? {
     if _isUnknown(key) { return _guess(Any?.self, "an entry of Info.plist") }
-    return Bundle._info[key] ?? _guess(Any?.self, key)
+    if let listed = Bundle._info[key] { return listed }
+    // Build settings can add the system's keys, but not the app's own.
+    let mayBeBuilt = ["CF", "LS", "NS", "UI"].contains { key.hasPrefix($0) }
+    return mayBeBuilt || !_resourceNames().contains("Info.plist") ? _guess(Any?.self, key) : nil
   }
 
   func path(forResource name: String?, ofType ending: String?, inDirectory: String? = nil)

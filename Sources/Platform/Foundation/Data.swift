@@ -1,6 +1,10 @@
 typealias NSData = Data
 typealias CFData = Data
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Where `Data` throws, this gives nil.
+func NSData(contentsOf url: URL) -> Data? { _Files.find(url.path) }
+
 struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, Hashable,
   Codable, Sendable, _Contiguous
 {
@@ -17,6 +21,11 @@ struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollecti
   init(bytes: Any, count: Int = 0) { self.init(bytes) }
   init(_ bytes: any Sequence) { _bytes = _list(bytes) }
   init(contentsOf url: URL, options: Any = []) throws { self = try _Files.read(url.path) }
+
+  init?(contentsOfFile path: String) {
+    guard let data = _Files.find(path) else { return nil }
+    self = data
+  }
 
   init(_outside name: String, mayBeMalformed: Bool = true) {
     _bytes = [_input(Int.self, name)]

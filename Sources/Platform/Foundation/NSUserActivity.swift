@@ -6,6 +6,7 @@ class NSUserActivity: NSObject {
   var title: String?
   var webpageURL: URL?
   var userInfo: [AnyHashable: Any]?
+  var interaction: Any?
   weak var delegate: AnyObject?
 
   init(activityType: String) { self.activityType = activityType }

@@ -10,6 +10,7 @@ class NSTextCheckingResult: NSObject {
   var range: NSRange { range(at: 0) }
 
   func range(at group: Int) -> NSRange {
+    if _isUnknown(_bounds) { return NSRange(location: 0, length: _input(Int.self, "match")) }
     let (start, end) = (_bounds[group * 2], _bounds[group * 2 + 1])
     return NSRange(location: start < 0 ? NSNotFound : start, length: end - start)
   }
@@ -91,11 +92,7 @@ func _enumerate(_ elements: [Any], _ body: (Any, UnsafeMutablePointer<Bool>) -> 
   for element in elements where !stop.pointee { body(element, stop) }
 }
 
-/// Links and addresses in text are not looked for.
+/// Only web links are looked for.
 class NSDataDetector: NSRegularExpression {
-  init(types: Any) throws { try super.init(pattern: "") }
-
-  override func matches(in text: String, options: Any = [], range: NSRange? = nil) -> [Any] {
-    _isUnknown(text) ? text.detected : _guess([Any].self, "detected links")
-  }
+  init(types: Any) throws { try super.init(pattern: "https?://\\S+") }
 }

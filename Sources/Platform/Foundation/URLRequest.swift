@@ -66,3 +66,7 @@ let NSURLErrorCancelled: Any = .cancelled
 let NSURLErrorTimedOut: Any = .timedOut
 // swift-format-ignore: AlwaysUseLowerCamelCase
 let NSURLErrorNotConnectedToInternet: Any = .notConnectedToInternet
+
+class URLCache: NSObject, _DecidedOutside {
+  static var shared = URLCache()
+}

@@ -87,6 +87,17 @@ class URLSession: NSObject {
     try await _answer(to: downloadTask(with: request))
   }
 
+  var allTasks: [URLSessionTask] { _tasks }
+
+  func getTasksWithCompletionHandler(_ handler: @escaping ([Any], [Any], [Any]) -> Void) {
+    getAllTasks { tasks in
+      handler(
+        tasks.filter { type(of: $0) == URLSessionDataTask.self },
+        tasks.filter { $0 is URLSessionUploadTask },
+        tasks.filter { $0 is URLSessionDownloadTask })
+    }
+  }
+
   func getAllTasks(completionHandler: @escaping ([URLSessionTask]) -> Void) {
     _Loop.enqueue { completionHandler(self._tasks) }
   }

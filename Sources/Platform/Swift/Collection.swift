@@ -94,6 +94,9 @@ extension Collection {
   func prefix(through last: Index) -> Any { self[...last] }
   func suffix(from start: Index) -> Any { self[start...] }
 
+  /// The unbounded range `...` is an operator's name.
+  subscript(whole: (Any, Any) -> Any) -> Self { self }
+
   subscript(bounds: any RangeExpression) -> Any {
     get {
       let range = bounds.relative(to: self)

@@ -80,3 +80,11 @@ extension String: _Contiguous {}
 
 /// An address that no other allocation has, as apps use for keys.
 func malloc(_ size: Int) -> Any? { _freshNumber() }
+
+/// All integer types are one here, so a size is not known.
+enum MemoryLayout<Value> {
+  static var size: Int { _guess(Int.self, "MemoryLayout.size") }
+  static var stride: Int { size }
+
+  static func size(ofValue value: Value) -> Int { size }
+}

@@ -1,7 +1,8 @@
 /// A length within `0...limit`. An unknown one is taken to be one, as an unknown list has one row.
 func _length(_ length: Int, within limit: Int) -> Int {
   if _isUnknown(length) { return limit < 1 ? limit : 1 }
-  if length < 0 { _trap("negative length") }
+  // A negative one comes from sums on invented data more often than from the app.
+  if length < 0 { return 0 }
   return length < limit ? length : limit
 }
 

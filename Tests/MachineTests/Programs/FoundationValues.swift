@@ -115,6 +115,8 @@ func runFoundationValues() {
   useQueues()
   let profile = Profile(name: "ann", scores: [1])
   print(try! JSONDecoder().decode(Profile.self, from: JSONEncoder().encode(profile)) == profile)
+  let profiles = [profile, Profile(name: "bo", scores: [])]
+  print(profiles.sorted(using: KeyPathComparator(\.name, order: .reverse)).map { $0.name[...] })
   let start = Date(timeIntervalSince1970: 100)
   print(
     start.addingTimeInterval(5).timeIntervalSince(start), start < .distantFuture, UUID() == UUID())
