@@ -30,3 +30,10 @@ final class _Attachments {
     for target in targets.values { target.hub.finish() }
   }
 }
+
+/// A router's hold on one child. It remembers the app's line that added it, for a leak to blame.
+final class _Child {
+  let child: Any
+
+  init(_ child: Any) { self.child = child }
+}

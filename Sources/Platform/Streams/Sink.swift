@@ -108,8 +108,8 @@ class _Sink {
   /// Makes what the chain holds a guess, because code with no source may cancel it at any time.
   func doubt() {
     let (onValue, onEnd) = (_Doubted(_onValue), _Doubted(_onEnd))
-    if _onValue != nil { _onValue = { try onValue.value($0) } }
-    if _onEnd != nil { _onEnd = { try onEnd.value($0) } }
+    if _onValue != nil { _onValue = { try _get(onValue, "value")($0) } }
+    if _onEnd != nil { _onEnd = { try _get(onEnd, "value")($0) } }
     for link in _upstream { link.doubt() }
   }
 

@@ -1,4 +1,5 @@
 // What RIBs and its Combine ports share. They differ only in their streams.
+import Streams
 
 protocol RouterScope: AnyObject {}
 protocol Routing: RouterScope {}
@@ -15,9 +16,10 @@ extension ViewControllable where Self: UIViewController {
 
 class Router<InteractorType>: Routing {
   let interactor: InteractorType
-  var children: [Routing] = []
+  private var _children: [_Child] = []
   private var isLoaded = false
 
+  var children: [Routing] { _children.map { $0.child } }
   var interactable: Interactable { interactor }
 
   init(interactor: InteractorType) { self.interactor = interactor }
@@ -41,14 +43,14 @@ class Router<InteractorType>: Routing {
   }
 
   func attachChild(_ child: Routing) {
-    children.append(child)
+    _children.append(_Child(child))
     child.interactable.activate()
     child.load()
   }
 
   func detachChild(_ child: Routing) {
     child.interactable.deactivate()
-    children.removeAll { _identical($0, child) }
+    _children.removeAll { _identical($0.child, child) }
   }
 }
 

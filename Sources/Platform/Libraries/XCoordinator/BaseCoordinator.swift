@@ -4,9 +4,10 @@ protocol Coordinator: Router {}
 
 class BaseCoordinator<RouteType: Route, TransitionType>: Coordinator {
   let rootViewController: UIViewController
-  private(set) var children: [Presentable] = []
+  private var _children: [_Child] = []
   private weak var _parent: BaseCoordinator?
 
+  var children: [Presentable] { _children.map { $0.child } }
   var viewController: UIViewController! { rootViewController }
 
   init(rootViewController: UIViewController, initialRoute: RouteType?) {
@@ -51,7 +52,7 @@ class BaseCoordinator<RouteType: Route, TransitionType>: Coordinator {
   }
 
   func addChild(_ presentable: Presentable) {
-    children.append(presentable)
+    _children.append(_Child(presentable))
     guard let child = presentable._target as? BaseCoordinator else { return }
     child._parent = self
     // The library notices a swipe down only at the next transition. That delay is no leak.
@@ -61,13 +62,13 @@ class BaseCoordinator<RouteType: Route, TransitionType>: Coordinator {
   }
 
   func removeChild(_ presentable: Presentable) {
-    children.removeAll { $0.viewController === presentable.viewController }
+    _children.removeAll { $0.child.viewController === presentable.viewController }
     removeChildrenIfNeeded()
   }
 
   /// A screen is kept only until its transition ends, and a coordinator while its root is in use.
   func removeChildrenIfNeeded() {
-    children.removeAll { $0 is UIViewController || !_isInUse($0.viewController) }
+    _children.removeAll { $0.child is UIViewController || !_isInUse($0.child.viewController) }
     _parent?.removeChildrenIfNeeded()
   }
 
