@@ -46,6 +46,9 @@ only the members that the fix changes.
 `flowsim explore Scenarios/apps/Shop` runs a small UIKit app, and finds the closure that keeps its
 payment screen. [Checking an app](../docs/apps.md) goes through it.
 
+`flowsim explore Scenarios/apps/Recipes` runs a small SwiftUI app with a router, and finds the sheet
+that does not get it. See [SwiftUI](../docs/swiftui.md).
+
 ## The whole app
 
 | File in `app/` | What it shows |
@@ -555,6 +558,93 @@ coordinator Signup {
   on EmailTaken.logInInstead { send wantsLogin }
 
   func finish() { call accounts.create; send finished }
+}
+
+"""#,
+    "apps/Recipes/RecipesApp.swift": #"""
+import SwiftUI
+
+@main
+struct RecipesApp: App {
+  @State private var router = Router()
+
+  var body: some Scene {
+    WindowGroup {
+      NavigationStack(path: $router.path) {
+        RecipeList()
+          .navigationDestination(for: Route.self) { route in
+            switch route {
+            case .recipe(let name): RecipeView(name: name)
+            case .cooking: CookingView()
+            }
+          }
+      }
+      .environment(router)
+      // The bug: this sheet is attached outside the line above, so it does not get the router.
+      .sheet(isPresented: $router.showsShoppingList) { ShoppingList() }
+    }
+  }
+}
+
+"""#,
+    "apps/Recipes/Router.swift": #"""
+import Observation
+
+enum Route: Hashable {
+  case recipe(String)
+  case cooking
+}
+
+@Observable
+final class Router {
+  var path: [Route] = []
+  var showsShoppingList = false
+
+  func show(_ route: Route) { path.append(route) }
+
+  func goHome() {
+    showsShoppingList = false
+    path.removeAll()
+  }
+}
+
+"""#,
+    "apps/Recipes/Screens.swift": #"""
+import SwiftUI
+
+struct RecipeList: View {
+  var body: some View {
+    List(["Soup", "Bread"], id: \.self) { name in
+      NavigationLink(name, value: Route.recipe(name))
+    }
+  }
+}
+
+struct RecipeView: View {
+  @Environment(Router.self) private var router
+  let name: String
+
+  var body: some View {
+    Text(name)
+    Button("Cook") { router.show(.cooking) }
+    Button("Shop") { router.showsShoppingList = true }
+  }
+}
+
+struct CookingView: View {
+  @Environment(Router.self) private var router
+
+  var body: some View {
+    Button("Finish") { router.goHome() }
+  }
+}
+
+struct ShoppingList: View {
+  @Environment(Router.self) private var router
+
+  var body: some View {
+    Button("All bought") { router.goHome() }
+  }
 }
 
 """#,

@@ -36,6 +36,10 @@ class _BodyNode: _Node {
   }
 
   override func unmount() {
+    // A branch that fills the screen has left as surely as a screen that closes.
+    if isLive && _count(state) > 0 && _ScreenViews.fillsScreen(self) {
+      _ = _recordClosed(self, [kind])
+    }
     super.unmount()
     context.host?._noteUnmounted(self)
     for entry in subscriptions { entry.value.token.cancel() }

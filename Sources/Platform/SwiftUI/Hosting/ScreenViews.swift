@@ -42,6 +42,16 @@ enum _ScreenViews {
     return names
   }
 
+  static func fillsScreen(_ node: _Node) -> Bool {
+    if !isAppView(node) { return false }
+    var part = node
+    while let whole = part.parent, !(part is _RootNode) {
+      if whole.principal !== part { return names.contains(node.kind) }
+      part = whole
+    }
+    return true
+  }
+
   private static func isAppView(_ node: _Node) -> Bool {
     node is _BodyNode && _isAppType(node.view) && !(node.view is Scene)
   }

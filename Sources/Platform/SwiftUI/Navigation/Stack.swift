@@ -168,14 +168,14 @@ final class _Stack: _HostOwner {
     host._owner = self
     host._isPushed = true
     host._isPlaceholder = found == nil
-    let pusher = (pages.last?.host ?? base)?._screenNames.last ?? ownerName
+    let pusher = (pages.last?.host ?? base)?._screenNames.last?.split(separator: " ").last
     pages.append(Page(host: host, route: nil, destination: found, value: value, isInPath: true))
     if let found {
       _Routers.note(host, shownBy: path?._location.holder, at: (found.view as! _Destination).site)
       host._show(found.content(for: value))
     } else {
       let site = (node?.view as? _StackView)?.site ?? _site()
-      reportMissing(value, from: pusher, detail: "path", site: site)
+      reportMissing(value, from: pusher ?? ownerName, detail: "path", site: site)
     }
   }
 }

@@ -55,6 +55,20 @@ extension Layout {
   func callAsFunction(@ViewBuilder _ content: () -> Any) -> some View { AnyView(content()) }
 }
 
+struct _StackLayout: Layout, _Arranging {
+  var content: Any?
+
+  init(alignment: Any? = nil, spacing: Any? = nil) {}
+
+  init(alignment: Any? = nil, spacing: Any? = nil, @ViewBuilder content: () -> Any) {
+    self.content = content()
+  }
+}
+
+typealias VStackLayout = _StackLayout
+typealias HStackLayout = _StackLayout
+typealias ZStackLayout = _StackLayout
+
 struct AnyLayout: Layout {
   init(_ layout: Any?) {}
 }
@@ -122,6 +136,10 @@ struct ToolbarItem<ID, Content>: _Arranging {
   ) {
     self.content = content()
   }
+}
+
+struct ToolbarSpacer: View {
+  init(_ sizing: Any? = nil, placement: Any? = nil) {}
 }
 
 typealias ToolbarItemGroup = ToolbarItem
