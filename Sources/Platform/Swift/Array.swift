@@ -17,7 +17,7 @@ struct Array<Element>: RandomAccessCollection, MutableCollection, RangeReplaceab
 
   init(repeating element: Element, count: Int) {
     // Doubling keeps a large buffer cheap.
-    let length = _length(count, within: 1 << 20)
+    let length = _length(count, within: 1 << 14)
     var elements: [Any] = [element]
     while _count(elements) < length { elements = elements + elements }
     self = _slice(elements, 0, length)
