@@ -29,6 +29,19 @@ import Testing
   static let examples: [(String, [String])] = [
     (
       """
+      func load<Row: Decodable>() async throws -> Row {
+        let (data, _) = try await URLSession.shared.data(from: URL(string: "https://example.com")!)
+        return try JSONDecoder().decode(Row.self, from: data)
+      }
+      Task {
+        let names: [String] = try await load()
+        print(names.count)
+      }
+      fireAll()
+      """, ["1"]
+    ),
+    (
+      """
       let (queue, never) = (DispatchQueue(label: "serial"), DispatchSemaphore(value: 0))
       queue.async {
         queue.async { print("second") }

@@ -2,12 +2,11 @@ class _Decoder: NSObject {
   var userInfo: [AnyHashable: Any] = [:]
 
   func decode<T>(_ type: T.Type, from data: Data) throws -> T {
-    if !_isUnknown(data) && !_isUnknown(data._encoded) && data._encoded is T {
-      return data._encoded
-    }
+    let encoded: Any? = _isUnknown(data) ? nil : data._encoded
+    if !_isUnknown(encoded) && encoded != nil && encoded is T { return encoded }
     let name = _isUnknown(type) ? "decoded" : _typeName(type)
     try _Decoder.check(data, as: name)
-    return _input(type, name)
+    return _input(_isUnknown(type) ? Any.self : type, name)
   }
 
   static func check(_ data: Data, as name: String) throws {
