@@ -71,6 +71,12 @@ package final class Machine {
   package var inspector: HeapInspector { HeapInspector(machine: self) }
   package var site: Site { heap.site }
 
+  /// Counts what a primitive does as so many instructions.
+  func charge(_ cost: Int) {
+    fuel -= cost
+    work += cost
+  }
+
   package func define(
     _ primitive: String, _ body: @escaping ([Value]) throws(Interruption) -> Value
   ) {

@@ -5,7 +5,7 @@ struct Descriptions: MachinePart {
   private static let longest = 1 << 20
 
   func text(_ text: String) throws -> Value {
-    machine.fuel -= text.utf8.count / 16
+    machine.charge(text.utf8.count / 16)
     guard text.utf8.count < Self.longest, symbols.size < SymbolTable.limit else {
       throw Interruption.exhausted
     }

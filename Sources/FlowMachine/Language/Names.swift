@@ -50,7 +50,10 @@ struct Names: MachinePart {
     if isDynamicMember(site, of: receiver) { return .receiver(receiver) }
     if let function { return function }
     if site.isOperator { return .value(closures.reference(site, on: .absent)) }
-    if site.isCapitalised { return .value(Value(program.undeclared(site.text).type)) }
+    if site.isCapitalised {
+      let isConstant = NamingHabits.isConstant(site.text)
+      return .value(isConstant ? unknowns.global(site.text) : Value(program.undeclared(site.text).type))
+    }
     return mayHaveUnseenMembers(receiver) ? .receiver(receiver) : .value(unknowns.global(site.text))
   }
 

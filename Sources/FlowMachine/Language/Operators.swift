@@ -231,7 +231,7 @@ struct Operators: MachinePart {
     guard left.kind == .array, right.kind == .array, operation == .add else { return nil }
     let type = heap[left].type != 0 ? heap[left].type : heap[right].type
     let typed = try [left, right].map { try coercion.coerce($0, to: program.types[type]) }
-    machine.fuel -= (heap.length(of: left) + heap.length(of: right)) / 8
+    machine.charge((heap.length(of: left) + heap.length(of: right)) / 8)
     guard heap.length(of: left) + heap.length(of: right) < Heap.limit / 2 else {
       throw Interruption.exhausted
     }

@@ -57,7 +57,7 @@ struct CollectionPrimitives: MachinePart {
     where try !distinct.contains(where: { try equality.isSurelyEqual($0, element) }) {
       distinct.append(element)
     }
-    machine.fuel -= distinct.count * distinct.count / 16
+    machine.charge(distinct.count * distinct.count / 16)
     return heap.make(.set, type: type, distinct)
   }
 
@@ -84,14 +84,14 @@ struct CollectionPrimitives: MachinePart {
   private func step(_ collection: Value) -> Int { collection.kind == .dictionary ? 2 : 1 }
 
   private func remade(_ collection: Value, _ contents: [Value]) -> Value {
-    machine.fuel -= contents.count / 8
+    machine.charge(contents.count / 8)
     return heap.make(collection.kind, type: heap[collection].type, contents)
   }
 
   private func position(of given: Value, in collection: Value) throws -> Int? {
     let key = unknowns.latest(given)
     let isPlain = key.kind == .text || key.kind == .integer
-    machine.fuel -= heap.length(of: collection) / 16
+    machine.charge(heap.length(of: collection) / 16)
     return try stride(from: 0, to: heap.length(of: collection), by: step(collection)).first {
       index in
       let other = heap[collection, index]

@@ -24,7 +24,7 @@ struct TextPrimitives: MachinePart {
         return .none
       }
       let text = try descriptions.describe(arguments[1])
-      machine.fuel -= 1000 + text.utf8.count * 10
+      machine.charge(1000 + text.utf8.count * 10)
       func offset(_ index: String.Index?) -> Value {
         Value(index.map { text.distance(from: text.startIndex, to: $0) } ?? -1)
       }
@@ -88,7 +88,7 @@ struct TextPrimitives: MachinePart {
   private func onText(_ name: String, _ body: @escaping (String, [Value]) throws -> Value) {
     define(name) { arguments in
       let text = try descriptions.describe(arguments[0])
-      machine.fuel -= text.utf8.count / 2
+      machine.charge(text.utf8.count / 2)
       return try body(text, arguments)
     }
   }

@@ -29,6 +29,11 @@ enum NamingHabits {
     return last.hasSuffix("error") || last == "err"
   }
 
+  /// As C's are: `DIGEST_LENGTH`.
+  static func isConstant(_ name: String) -> Bool {
+    name.dropFirst().contains("_") && !name.contains(where: \.isLowercase)
+  }
+
   static func isStandIn(_ typeName: String) -> Bool {
     ["Mock", "Stub", "Fake", "Spy", "Preview", "Dummy"].contains {
       typeName.hasPrefix($0) || typeName.hasSuffix($0)

@@ -125,6 +125,7 @@ struct Unknowns: MachinePart {
         isJoined ? owner + "[]" : "\(owner).\(member.prefix { $0 != "(" })", default: 0] += 1
     }
     registers.unknownCalls += 1
+    machine.charge(10)
     let memory = memory(of: base) ?? .absent
     if !memory.isCell || heap.length(of: memory) < Self.mostAnswers * 2 {
       store(unknown, as: member, by: base)
