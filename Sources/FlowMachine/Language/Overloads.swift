@@ -76,7 +76,7 @@ struct Overloads: MachinePart {
     _ candidate: Candidate, for arguments: [Value], at site: CallSite, in outer: TypeContext
   ) -> Int? {
     let routine = candidate.routine
-    var total = routine.traits.contains(.async) == site.options.contains(.awaited) ? 1 : 0
+    var total = routine.traits.contains(.async) == site.options.contains(.awaited) ? 8 : 0
     // A class that declares an initialiser hides those that it would inherit.
     if routine.kind == .initializer { total += 1000 * (routine.scope.owner?.lineage.count ?? 0) }
     // A type's own member is nearer than a protocol's default.
