@@ -1,24 +1,6 @@
 import FlowCode
 import FlowSystem
 
-/// Why the machine stopped before the end of a call. It must then be restored from a snapshot.
-package enum Interruption: Error, Equatable {
-  /// The program threw an error that nothing caught.
-  case thrown
-  case suspended
-  case trapped(String)
-  /// It ran out of fuel or memory.
-  case exhausted
-  case danglingUnowned(type: String, isGuess: Bool)
-  /// A primitive ended the path.
-  case stopped
-}
-
-package enum Note: Equatable {
-  /// A call through a weak property whose object had been freed.
-  case freedWeakCall(property: String, holder: String, target: String, isGuess: Bool, site: Site)
-}
-
 /// Runs an app's Swift on a counted heap. It is for one thread, which needs a large stack.
 package final class Machine {
   package struct Snapshot { fileprivate var heap: Heap.Snapshot }
@@ -164,75 +146,8 @@ package final class Machine {
   }
 }
 
-struct EmptyProperty {
-  var holder: Value
-  unowned(unsafe) var variable: Variable
-}
-
-/// What one instruction leaves for the next. All of it is empty at rest.
-final class Registers {
-  /// The error in flight, which this holds.
-  var thrown = Value.absent
-  /// Whether the last property or result was declared optional.
-  var wasOptional = false
-  /// The last property to be read, if it was weak or implicitly unwrapped, and nil.
-  var emptyProperty: EmptyProperty?
-  /// The frames of the task that is suspending, the innermost first. This holds them.
-  var parkedFrames: [Value] = []
-  var parking = Value.absent
-  var unknownCalls = 0
-  /// The routines that were recursing when the stack got too deep.
-  var runaways: Set<Int32> = []
-  /// The declared type of the property that was just read.
-  unowned(unsafe) var declaredType: DeclaredType?
-  /// Keys for the observable properties that have been read while tracked, and written.
-  var reads: [Int]?
-  var writes: [Int] = []
-
-  func reset() {
-    (thrown, parking, emptyProperty) = (.absent, .absent, nil)
-    (parkedFrames, reads, writes, runaways) = ([], nil, [], [])
-    (wasOptional, declaredType) = (false, nil)
-  }
-}
-
-/// A view of the machine that does one job.
-protocol MachinePart {
-  var machine: Machine { get }
-}
-
 extension Machine {
   fileprivate var names: Names { Names(machine: self) }
   fileprivate var lifetimes: Lifetimes { Lifetimes(machine: self) }
   fileprivate var typing: Typing { Typing(machine: self) }
-}
-
-extension MachinePart {
-  @inline(__always) var heap: Heap { machine.heap }
-  @inline(__always) var stack: Stack { machine.stack }
-  @inline(__always) var program: Program { machine.program }
-  @inline(__always) var registers: Registers { machine.registers }
-  var symbols: SymbolTable { program.symbols }
-  var builtIn: BuiltInTypes { program.builtIn }
-
-  var interpreter: Interpreter { .init(machine: machine) }
-  var lifetimes: Lifetimes { .init(machine: machine) }
-  var names: Names { .init(machine: machine) }
-  var members: MemberAccess { .init(machine: machine) }
-  var properties: Properties { .init(machine: machine) }
-  var subscripts: Subscripts { .init(machine: machine) }
-  var places: Places { .init(machine: machine) }
-  var dispatch: Dispatcher { .init(machine: machine) }
-  var overloads: Overloads { .init(machine: machine) }
-  var instances: Instances { .init(machine: machine) }
-  var cases: Cases { .init(machine: machine) }
-  var closures: Closures { .init(machine: machine) }
-  var coercion: Coercion { .init(machine: machine) }
-  var typing: Typing { .init(machine: machine) }
-  var operators: Operators { .init(machine: machine) }
-  var equality: Equality { .init(machine: machine) }
-  var unknowns: Unknowns { .init(machine: machine) }
-  var decisions: Decisions { .init(machine: machine) }
-  var invention: Invention { .init(machine: machine) }
-  var mirrors: Mirrors { .init(machine: machine) }
 }

@@ -52,7 +52,8 @@ struct Names: MachinePart {
     if site.isOperator { return .value(closures.reference(site, on: .absent)) }
     if site.isCapitalised {
       let isConstant = NamingHabits.isConstant(site.text)
-      return .value(isConstant ? unknowns.global(site.text) : Value(program.undeclared(site.text).type))
+      return .value(
+        isConstant ? unknowns.global(site.text) : Value(program.undeclared(site.text).type))
     }
     return mayHaveUnseenMembers(receiver) ? .receiver(receiver) : .value(unknowns.global(site.text))
   }

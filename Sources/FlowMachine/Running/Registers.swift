@@ -1,0 +1,31 @@
+struct EmptyProperty {
+  var holder: Value
+  unowned(unsafe) var variable: Variable
+}
+
+/// What one instruction leaves for the next. All of it is empty at rest.
+final class Registers {
+  /// The error in flight, which this holds.
+  var thrown = Value.absent
+  /// Whether the last property or result was declared optional.
+  var wasOptional = false
+  /// The last property to be read, if it was weak or implicitly unwrapped, and nil.
+  var emptyProperty: EmptyProperty?
+  /// The frames of the task that is suspending, the innermost first. This holds them.
+  var parkedFrames: [Value] = []
+  var parking = Value.absent
+  var unknownCalls = 0
+  /// The routines that were recursing when the stack got too deep.
+  var runaways: Set<Int32> = []
+  /// The declared type of the property that was just read.
+  unowned(unsafe) var declaredType: DeclaredType?
+  /// Keys for the observable properties that have been read while tracked, and written.
+  var reads: [Int]?
+  var writes: [Int] = []
+
+  func reset() {
+    (thrown, parking, emptyProperty) = (.absent, .absent, nil)
+    (parkedFrames, reads, writes, runaways) = ([], nil, [], [])
+    (wasOptional, declaredType) = (false, nil)
+  }
+}
