@@ -23,7 +23,10 @@ struct Chain {
     /// The line to change.
     var site: Site {
       if isCapture, let site = holder?.site, site != .nowhere { return site }
-      return edges.map(\.reference.site).first { $0 != .nowhere } ?? .nowhere
+      let sites = edges.map(\.reference.site).filter { $0 != .nowhere }
+      // A list was last written by whatever changed it, but its element by what added that.
+      return (isAppDeclared && edges.last?.reference.label == "" ? sites.last : sites.first)
+        ?? .nowhere
     }
 
     var label: String {

@@ -97,7 +97,10 @@ final class Inquest {
 
   private func explain(_ path: [Edge], _ suspect: Suspect, isReported: Bool) -> Bool {
     let leak = Leak(finding: finding(path, suspect), object: suspect.object)
-    return giveUp(Chain(path, in: heap).blamed().edges, reporting: isReported ? leak : nil)
+    // A task holds an object in several ways, and ends as a whole.
+    let chain = Chain(path, in: heap)
+    let link = chain.links.first { $0.target.kind == .frames } ?? chain.blamed()
+    return giveUp(link.edges, reporting: isReported ? leak : nil)
   }
 
   private func explain(_ cycle: CycleFinder.Cycle) -> Bool {

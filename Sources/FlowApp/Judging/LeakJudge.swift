@@ -181,8 +181,16 @@ final class LeakJudge {
       } else if isAlone && chain.links[entry].edges.contains(where: isDictionary) {
         doubt = "the screen was entered on its own, and its key may be the same each time"
       }
+      // A helper that adds every child to its list is not what to change for one of them.
+      var site = chain.site(of: blamed)
+      if case .collection(_, let holder) = chain.hold(of: blamed),
+        machine.enclosingType(of: site) != holder, suspect.role == .coordinator,
+        blamed.target.site != .nowhere
+      {
+        site = blamed.target.site
+      }
       let finding = machine.finding(
-        suspect.kind, about: [suspect.type] + others.map(\.0.type), at: chain.site(of: blamed),
+        suspect.kind, about: [suspect.type] + others.map(\.0.type), at: site,
         cause: .leak(chain.hold(of: blamed), .growsWithEachTrip),
         chain: chain.described(by: machine), uncertainty: doubt)
       return (suspect, Leak(finding: finding, object: suspect.object))

@@ -7,7 +7,7 @@ final class Runner {
   static let fuel = 3_000_000
   private static let launchFuel = 12_000_000
   /// The most moments whose heaps are kept.
-  private static let savedLimit = 600
+  private static let savedLimit = 500
 
   let machine: Machine
   let recorder: Recorder
@@ -169,7 +169,7 @@ final class Runner {
     moment.saved = save()
     moment.lastUse = clock
     kept.append(WeakMoment(moment: moment))
-    guard kept.count >= 2 * Self.savedLimit else { return }
+    guard kept.count >= Self.savedLimit + 100 else { return }
     let recent = kept.compactMap(\.moment).sorted { $0.lastUse > $1.lastUse }
     for old in recent.dropFirst(Self.savedLimit) where old !== moment { old.saved = nil }
     kept = recent.filter { $0.saved != nil }.map(WeakMoment.init)

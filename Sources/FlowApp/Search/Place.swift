@@ -47,11 +47,18 @@ final class Place {
 
     var print = Fingerprint()
     print.add(layout.front.flatMap(\.names) + ["\(moment.isAlone) \(page)"])
-    print.add(moment.offers.filter(\.kind.isUsers).map(\.text).filter { !$0.contains(" #") })
+    let offers = moment.offers.filter { !$0.text.contains(" #") }
+    print.add(offers.filter(\.kind.isUsers).map { Self.withoutCounts($0.text) }.distinct)
     view = print.value
     print.add(layout.shape + [opener, flavour])
-    print.add(moment.offers.map(\.text).filter { !$0.contains(" #") }.sorted())
+    print.add(offers.filter { !$0.kind.isUsers }.map(\.text).sorted())
     state = print.value
+  }
+
+  /// A title or a list that counts would be new for ever, so all numbers above 2 are alike.
+  private static func withoutCounts(_ text: String) -> String {
+    let numbers = text.split { !$0.isNumber }.map { String(min(Int($0) ?? 3, 3)) }
+    return text.filter { !$0.isNumber } + numbers.joined()
   }
 }
 

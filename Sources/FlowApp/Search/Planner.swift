@@ -1,5 +1,6 @@
 /// Decides which errands follow from each step, and in which order they run.
 struct Planner {
+  private static let depthLimit = 48
   private static let onwardWords: Set<Substring> = ["next", "continue", "skip", "start", "forward"]
 
   var experience = Experience()
@@ -68,7 +69,9 @@ struct Planner {
     let moment = place.moment
     // A screen that opens itself would go on for ever, and a bare host has nothing to try.
     let showsApp = moment.layout.screens.contains { $0.names.contains(where: appScreens.contains) }
-    guard moment.layout.repeats(of: appScreens) <= 2, !moment.isAlone || showsApp else { return }
+    guard moment.depth < Self.depthLimit, moment.layout.repeats(of: appScreens) <= 2,
+      !moment.isAlone || showsApp
+    else { return }
     let answers = moment.newAnswers
     if answers.count > 1, experience.isFirst("answers \(place.topName) \(answers)") {
       add(.answerAll(place))
