@@ -1,5 +1,9 @@
+/// Lets SwiftUI take a closure that makes views, which is content and not a callback.
+var _claimClosure: ((String, Any) -> Bool)? = nil
+
 /// Offers, as a step, to call a closure that was handed to code with no source.
 func _unknownCallback(_ name: String, _ closure: Any) {
+  if _claimClosure?(name, closure) == true { return }
   let parts = _split(name, ".")
   let title = _siteName(closure) + "." + parts[_count(parts) - 1]
   var twins: [_Waiting] = []

@@ -28,7 +28,7 @@ class _BodyNode: _Node {
   override func mount() { context.host?._noteMounted(self) }
 
   override func update() {
-    child = reconcile(child, track { (connect(subject, prefix: "") as! View).body })
+    child = reconcile(child, draw { (connect(subject, prefix: "") as! View).body })
   }
 
   override func replace(_ new: Any) {
@@ -116,7 +116,7 @@ final class _CustomModifierNode: _BodyNode {
       modifierName = _typeName(subject)
       state = [:]
     }
-    let body = track { (connect(subject, prefix: "") as! ViewModifier).body(content: content) }
+    let body = draw { (connect(subject, prefix: "") as! ViewModifier).body(content: content) }
     child = reconcile(child, body)
   }
 

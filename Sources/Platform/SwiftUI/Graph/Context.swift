@@ -11,6 +11,8 @@ final class _Context {
   /// A control works only while none of these is true.
   var blocks: [_Tracked] = []
   var lazyContainer: String?
+  /// Whether it is within a container that has no source.
+  var isGuessed = false
   /// Holds the binding of the enclosing `List(selection:)`.
   var selection: _Tracked?
   /// Where a list tells its split view of its selection.
@@ -20,6 +22,7 @@ final class _Context {
     let copy = forScreen(in: stack)
     copy.host = host
     copy.blocks = blocks
+    copy.isGuessed = isGuessed
     copy.lazyContainer = lazyContainer
     copy.selection = selection
     copy.column = column

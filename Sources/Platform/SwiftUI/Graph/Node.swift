@@ -51,6 +51,9 @@ class _Node {
     return _Tracking.run(for: new, body)
   }
 
+  /// The same for code that makes views.
+  func draw(_ body: () -> Any?) -> Any? { _LibraryContent.adding { track(body) } }
+
   /// The node for a child's new value: the old one if it has the same type.
   func reconcile(_ old: _Node?, _ value: Any?) -> _Node? {
     guard let drawn = _activeView(value) else {
@@ -96,5 +99,5 @@ struct _Deferred: _Primitive {
 }
 
 final class _DeferredNode: _Node {
-  override func update() { child = reconcile(child, track((view as! _Deferred).make)) }
+  override func update() { child = reconcile(child, draw((view as! _Deferred).make)) }
 }

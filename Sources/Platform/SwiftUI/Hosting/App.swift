@@ -27,7 +27,7 @@ final class _WindowNode: _Node {
   override func update() {
     guard let make = (view as! WindowGroup).make else { return }
     if _Application.windowNode?.isMounted != true { _Application.windowNode = self }
-    if _Application.windowNode === self { child = reconcile(child, track(make)) }
+    if _Application.windowNode === self { child = reconcile(child, draw(make)) }
   }
 }
 

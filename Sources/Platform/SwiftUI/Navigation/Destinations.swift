@@ -91,7 +91,7 @@ func _checkPlace(of node: _Node, type: String?, mayWork: Bool, site: Int) {
   let container = node.context.lazyContainer
   if container == nil && node.context.stack?.style == .stack { return }
   _Loop.enqueue { [weak node] in
-    guard let node, node.isLive else { return }
+    guard let node, node.isLive, !node.context.isGuessed else { return }
     let subjects = type == nil ? [node.ownerName] : [node.ownerName, type]
     if container != nil {
       let detail = mayWork || container == "Form" ? "lazy-may-work" : "lazy"

@@ -63,7 +63,7 @@ final class _StackNode: _Node {
 
   private func checkNesting(site: Int) {
     guard let outer = context.stack, outer.style == .stack, let page = context.host?._page,
-      page._isPushed
+      page._isPushed, !context.isGuessed
     else { return }
     _report("nested-stack", subjects: [ownerName, outer.ownerName], site: site)
   }

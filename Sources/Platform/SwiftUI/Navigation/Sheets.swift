@@ -84,8 +84,11 @@ final class _SheetNode: _ModalNode, _HostOwner {
 
   override func willWait(for blocker: UIViewController) {
     guard let sheet = blocker as? _ScreenHost, !sheet._isClosing,
-      _count((sheet._owner as? _RouteNode)?.asked ?? []) == 1
+      let other = sheet._owner as? _RouteNode, _count(other.asked) == 1
     else { return }
+    // What a screen that a push has covered does with its sheets is not known.
+    let hosts = [context.host, other.context.host]
+    guard hosts[0] === hosts[1] || hosts.allSatisfy({ $0?._isShowing == true }) else { return }
     let subjects = [ownerName, sheet._screenNames.first ?? ownerName]
     _report("already-presenting", subjects: subjects, detail: "waits", site: (view as! _Sheet).site)
   }

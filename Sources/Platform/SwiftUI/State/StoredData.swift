@@ -66,4 +66,10 @@ protocol ModelActor {}
 
 extension ModelActor {
   var modelContext: ModelContext { ModelContext() }
+  var modelContainer: ModelContainer { ModelContainer() }
 }
+
+// What the macros `@Model` and `@ModelActor` add.
+
+protocol _AttachedModel: PersistentModel {}
+protocol _AttachedModelActor: ModelActor {}

@@ -38,7 +38,9 @@ func _offerTap(
 ) {
   let blocks = node.context.blocks
   for block in blocks where _isSurely(block.value) { return }
+  let isGuessed = node.context.isGuessed
   let run = {
+    if isGuessed { _noteGuess("it is in a container that has no source") }
     for block in blocks where block.value == true { return }
     _Graph.markTap()
     action()
