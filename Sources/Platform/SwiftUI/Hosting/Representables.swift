@@ -48,6 +48,7 @@ final class _RepresentableNode: _BodyNode {
     if !isNew { return }
     if view is UIViewControllerRepresentable {
       represented = _UnknownScreen.replacing(represented)
+      (represented as? _Viewer)?._fillsSheet = context.host?._isModal == true
       context.host?._embed(represented)
     } else if let subview = _known(represented) as? UIView {
       context.host?.view.addSubview(subview)

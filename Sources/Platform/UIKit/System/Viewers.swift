@@ -1,12 +1,14 @@
 /// A screen of the system's that closes by itself when the user taps Done.
 class _Viewer: UIViewController, _SystemScreen {
   weak var delegate: AnyObject?
+  /// A SwiftUI sheet holds it as a child, and Done closes that sheet.
+  var _fillsSheet = false
 
   var _farewell: String { "" }
   var _finishTitle: String? { nil }
 
   override func _contentOffers() -> [_Offer] {
-    if parent != nil { return super._contentOffers() }
+    if parent != nil && !_fillsSheet { return super._contentOffers() }
     return [
       _Offer(kind: .tap, text: "tap " + _quoted("Done"), screen: self) {
         self._end(isFinished: true)
