@@ -31,6 +31,17 @@ struct ProjectTests {
       reading.files(.library).map { $0.prefix { $0 != ":" } } == ["NotesKit", "Sync", "Wire"])
   }
 
+  @Test(arguments: [["Notes", "Dev/Inspector/Code", "Dev/Log/Code"], ["."]])
+  func readsPodsThatNoProjectBuilds(paths: [String]) throws {
+    let pods = [
+      "Dev/Inspector/Code/Panel.swift": "import Logs\npublic struct Panel {}",
+      "Dev/Log/Code/Log.swift": "", "Dev/Log/Logs.podspec": "",
+    ]
+    let files = try Reading(sampleProject.merging(pods) { $1 }, paths: paths).files()
+    #expect(files.contains("Inspector: Dev/Inspector/Code/Panel.swift"))
+    #expect(files.contains { $0.hasSuffix(": Dev/Log/Code/Log.swift") })
+  }
+
   @Test func fillsInTheInfoList() throws {
     let info = try #require(try Reading(sampleProject).resource("Info.plist"))
     #expect(info["Delegate"] == .text("My_Notes.Scene"))

@@ -7,7 +7,7 @@ struct AppWalker: Walker {
   let console: Console
   let app: AppWalk
 
-  var possibleSteps: [String] { app.offers.map(\.text) }
+  var possibleSteps: [String] { app.offers.likeliestFirst.map(\.text) }
   var objectNames: [String] { app.liveTypeNames }
 
   var kindOnScreen: String? {

@@ -6,6 +6,8 @@ struct FileTree {
   private(set) var files: [String] = []
   /// Xcode projects, workspaces and manifests.
   private(set) var projects: [String] = []
+  /// The specifications of CocoaPods, each named after the module in its folder.
+  private(set) var podspecs: [String] = []
   /// Folders such as `Pods`, each of whose folders is a library.
   private(set) var libraryFolders: [String] = []
   private(set) var skipped: [(path: String, cause: String)] = []
@@ -65,6 +67,8 @@ struct FileTree {
     let isWanted = Self.isWanted(path)
     if Project.isProject(path) {
       projects.append(path)
+    } else if path.fileExtension == "podspec" {
+      podspecs.append(path)
     } else if kind == .other, isWanted {
       skipped.append((path, "it is not an ordinary file"))
     } else if kind == .file, isWanted {

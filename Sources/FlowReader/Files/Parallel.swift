@@ -6,13 +6,13 @@ extension Array where Element: Sendable {
   func mapInParallel<Result: Sendable>(_ transform: @escaping @Sendable (Element) -> Result)
     -> [Result]
   {
-    let state = Locked((next: 0, results: [Result?](repeating: nil, count: count)))
+    let state = Locked((pending: indices, results: [Result?](repeating: nil, count: count)))
     let group = DispatchGroup()
     for _ in 0..<Swift.min(count, Workers.count) {
       group.enter()
       let thread = Thread {
         defer { group.leave() }
-        while case let index = state.withLock({ ($0.next, $0.next += 1).0 }), index < count {
+        while let index = state.withLock({ $0.pending.popFirst() }) {
           let result = transform(self[index])
           state.withLock { $0.results[index] = result }
         }

@@ -11,12 +11,14 @@ struct FolderModules {
   private(set) var skipped: [String: String] = [:]
 
   /// `imports` are those of the files that a project does account for.
-  init(_ paths: [String], in scope: Scope, imports: Set<String>, conditions: Set<String>) {
+  init(
+    _ paths: [String], in scope: Scope, imports: Set<String>, conditions: Set<String>, hasApp: Bool
+  ) {
     let name = scope.roots.first.map(Paths.stem(of:)) ?? "App"
     let all = Module(name.asModuleName, origin: .app, conditions: conditions, reading: paths)
     rest = Module(name: all.name, origin: .app, conditions: conditions)
 
-    let foreign = Self.foreignFolders(in: all, scope: scope)
+    let foreign = Self.foreignFolders(in: all, scope: scope, hasApp: hasApp)
     let folders = Self.moduleFolders(in: all, scope: scope, imports: imports.union(all.imports))
     func file(_ path: String, cause: String? = nil, _ add: (inout Module) -> Void) {
       let cause = cause ?? path.ancestors.lazy.compactMap { foreign[$0] }.first
@@ -47,7 +49,8 @@ struct FolderModules {
   }
 
   /// The folders of tests, demos and extensions. A name is not enough: `ABTests` may be the app's.
-  private static func foreignFolders(in all: Module, scope: Scope) -> [String: String] {
+  private static func foreignFolders(in all: Module, scope: Scope, hasApp: Bool) -> [String: String]
+  {
     var causes: [String: String] = [:]
     for test in all.files where test.isTest {
       let folder = scope.folders(above: test.path).last {
@@ -64,7 +67,9 @@ struct FolderModules {
       }
       return folders.first.map { ($0, "an extension of the app") }
     }
-    for (folder, cause) in others where others.count < mains.count { causes[folder] = cause }
+    for (folder, cause) in others where hasApp || others.count < mains.count {
+      causes[folder] = cause
+    }
     for path in all.resources where path.hasSuffix("Info.plist") {
       guard let folder = scope.folders(above: path).first,
         let list = (try? FileContents.bytes(at: path)).flatMap(Datum.init(propertyList:)),
@@ -87,7 +92,12 @@ struct FolderModules {
       let inSources = named.first { Paths.name(of: Paths.folder(of: $0)) == "Sources" }
       if let folder = inSources ?? named.first { candidates[folder, default: []].append(file) }
     }
-    return candidates.reduce(into: [:]) { folders, candidate in
+    var pods: [String: String] = [:]
+    for path in scope.tree.podspecs where !scope.roots.contains(Paths.folder(of: path)) {
+      let name = Paths.stem(of: path).asModuleName
+      if imports.contains(name) { pods[Paths.folder(of: path)] = name }
+    }
+    return candidates.reduce(into: pods) { folders, candidate in
       let name = Paths.name(of: candidate.key).asModuleName
       // The files of a folder that is only named after a framework import it themselves.
       guard !AppleFrameworks.contains(name),

@@ -38,12 +38,35 @@ struct OwnCode {
     let loose = scope.tree.files.filter {
       causes[$0] == nil || target == nil && scope.namedFiles.contains($0) && !isInOthers($0)
     }
+    let unclaimed = scope.roots.filter { root in !causes.keys.contains { $0.isInside(root) } }
+    let imports = Set((starts + others).flatMap(\.imports))
     let inferred = FolderModules(
-      loose, in: scope, imports: Set((starts + others).flatMap(\.imports)),
-      conditions: Project.isDebug(request.configuration) ? ["DEBUG"] : [])
+      loose, in: scope, imports: imports,
+      conditions: Project.isDebug(request.configuration) ? ["DEBUG"] : [], hasApp: target != nil)
     for file in loose { causes[file] = inferred.skipped[file] ?? "no target builds it" }
     others += inferred.modules
-    if target == nil { (starts, others) = ([inferred.rest] + others, []) }
+    guard target != nil else {
+      (starts, others) = ([inferred.rest] + others, [])
+      return
+    }
+    // A folder that the user named, and no project knows, is built in some way that is not read.
+    let names = imports.union(inferred.rest.imports).subtracting((starts + others).map(\.name))
+    starts += unclaimed.filter { !scope.namedFiles.contains($0) }
+      .filter { root in !unclaimed.contains { $0 != root && root.isInside($0) } }
+      .map { Self.part(of: inferred.rest, in: $0, namedAmong: names) }.filter { !$0.paths.isEmpty }
+  }
+
+  /// It takes the name of the nearest folder that is imported, if there is one.
+  private static func part(of whole: Module, in root: String, namedAmong names: Set<String>)
+    -> Module
+  {
+    let folders = ([root] + root.ancestors).map { Paths.name(of: $0).asModuleName }
+    var part = whole
+    part.name = folders.first(where: names.contains) ?? folders.prefix(2).reversed().joined()
+    part.files.removeAll { !$0.path.isInside(root) }
+    part.resources.removeAll { !$0.isInside(root) }
+    part.problems.removeAll { !$0.path.isInside(root) }
+    return part
   }
 
   private func isInOthers(_ path: String) -> Bool { others.contains { $0.paths.contains(path) } }

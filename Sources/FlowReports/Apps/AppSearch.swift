@@ -62,7 +62,7 @@ package struct AppSearch: SearchResults {
   private var failureToStart: String? {
     guard !exploration.isIncomplete else { return nil }
     if exploration.stepCount == 0 { return "No step could be taken, so nothing was checked." }
-    guard !exploration.screens.isEmpty, options.maxSteps == nil,
+    guard exploration.screens.isEmpty || options.maxSteps == nil,
       !exploration.screens.contains(where: { $0.reach == .launch })
     else { return nil }
     return "No launch showed a screen of the app, so its flows were not checked."

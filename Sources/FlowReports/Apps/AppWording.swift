@@ -75,6 +75,11 @@ struct AppWording {
         message, "it is added to \(holder).\(name), and not removed",
         "remove it from \(name) on every way out, Back and swiping down included"
       )
+    case .platform(_, "Assign"):
+      (
+        message, "assign(to:on:) holds its object strongly",
+        "use assign(to: &$property), or sink with [weak self]"
+      )
     case .platform(let property, let holder):
       (
         message, "\(holder) holds its \(property.isEmpty ? "client" : property) strongly",

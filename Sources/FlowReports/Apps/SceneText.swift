@@ -38,7 +38,7 @@ package struct SceneText {
   package var treeLines: [String] { tree.map { style.render("  " + $0) } }
 
   package func nextLines(_ offers: [AppOffer], inFull: Bool) -> [String] {
-    let shown = offers.filter { inFull || $0.kind != .cancelledSwipe }
+    let shown = offers.likeliestFirst.filter { inFull || $0.kind != .cancelledSwipe }
     let items = abridged(shown, keeping: inFull ? shown.count : 24) {
       StyledText($0.text, .command)
     }
@@ -144,4 +144,12 @@ package struct SceneText {
 
 extension AppScene.Screen {
   fileprivate var title: String { names.isEmpty ? "a view" : names.joined(separator: " + ") }
+}
+
+extension [AppOffer] {
+  /// An app may have dozens of links, which are on offer everywhere.
+  package var likeliestFirst: [AppOffer] {
+    let general: [AppOffer.Kind] = [.link, .system]
+    return filter { !general.contains($0.kind) } + filter { general.contains($0.kind) }
+  }
 }
