@@ -100,8 +100,13 @@ struct Subscripts: MachinePart {
     _ site: CallSite, on base: Value, _ arguments: [Value], forWriting: Bool = false
   ) throws -> Candidate? {
     let type = typing.subject(base)
+    // `String.Index` is Int here, so an app's subscript by Int would call itself for the real one.
+    let running = stack.frame?.routine
+    let isConverting =
+      base.kind == .text && running?.origin != .platform && running?.function.name == "subscript"
     let all = site.meaning(for: type, isStatic: base.kind == .type).candidates.filter {
-      (!forWriting || $0.routine.function.hasSetter)
+      (!isConverting || $0.routine.origin == .platform)
+        && (!forWriting || $0.routine.function.hasSetter)
         && (!base.isUnknown || unknowns.canRun($0.routine, on: base))
     }
     return try overloads.best(of: all, for: arguments, at: site, in: TypeContext(selfType: type))

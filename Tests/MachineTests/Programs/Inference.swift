@@ -39,5 +39,9 @@ func runInference() {
   print(name.map { $0 + "!" } ?? "nobody")
   @Kept var count = 1
   count += 1
-  print(count)
+  print(count, "abc"[1])
+}
+
+extension String {
+  fileprivate subscript(offset: Int) -> Character { self[index(startIndex, offsetBy: offset)] }
 }
