@@ -89,7 +89,9 @@ final class Meaning {
   private static func visible(_ members: [Member], from scope: Scope) -> [Member] {
     guard members.count > 1 else { return members }
     let seen = members.filter { !$0.traits.contains(.private) || $0.scope.file === scope.file }
-    let members = seen.isEmpty ? members : seen
+    // A nib sets a private outlet, which methods of the same name must not hide.
+    let outlets = seen.contains { $0.variable != nil } ? [] : members.filter { $0.variable != nil }
+    let members = seen.isEmpty ? members : seen + outlets
     let isOwn = { (member: Member) in
       member.scope.owner?.kind == .class && member.scope.owner === scope.owner
         && (member.traits.contains(.private) || member.variable?.isStoredInInstance == true)
