@@ -65,8 +65,8 @@ package struct AppExplorer: Sendable {
       guard let finding = DeadEndJudge(runner: runner).deadEnd(at: moment) else { continue }
       harvest.add(finding, at: moment)
     }
-    let share = options.budget / 8 / max(harvest.sightings.count, 8)
-    result.discoveries = harvest.sightings.map { sighting in
+    let share = options.budget / 10 / max(harvest.sightings.count, 8)
+    result.discoveries = harvest.sightings.compactMap { sighting in
       Shortener(runner: runner, judge: search.judge, allowance: mustStop() == nil ? share : 0)
         .discovery(of: sighting)
     }.sorted(by: Self.precedes)

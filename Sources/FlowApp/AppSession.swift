@@ -36,7 +36,7 @@ package final class AppSession {
         name: $0.name, options: $0.options, taken: $0.options[$0.taken], isDefault: $0.isDefault,
         isGuess: $0.isGuess)
     }
-    let findings = record.findings.distinct.map {
+    let findings = record.findings.distinct.compactMap {
       tester.tested(Certainty.weighing($0, at: moment), object: nil, at: moment)
     }
     return AppOutcome(
@@ -125,8 +125,10 @@ package final class AppSession {
     }
     found += judge.overdue.filter { $0.moment === moment }.map(\.leak)
     judge.overdue = []
-    for (index, leak) in found.enumerated() {
-      found[index].finding = tester.tested(leak.finding, object: leak.object, at: moment)
+    found = found.compactMap { leak in
+      tester.tested(leak.finding, object: leak.object, at: moment).map {
+        Leak(finding: $0, object: leak.object)
+      }
     }
     runner.restore(moment)
     let standing = moment.parent == nil ? [] : history.last?.leaks ?? []

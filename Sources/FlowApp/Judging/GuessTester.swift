@@ -7,8 +7,12 @@ struct GuessTester {
   let runner: Runner
   let judge: LeakJudge
 
-  /// `object` is the one that a leak keeps.
-  func tested(_ finding: AppFinding, object: Tracked?, at moment: Moment) -> AppFinding {
+  /// `object` is the one that a leak keeps. Nil if that goes once every request has answered.
+  func tested(_ finding: AppFinding, object: Tracked?, at moment: Moment) -> AppFinding? {
+    if let object, runner.restore(moment), runner.machine.inspector.isAlive(object) {
+      _ = Waiter(runner: runner).finishOneShotWork()
+      guard runner.machine.inspector.isAlive(object) else { return nil }
+    }
     var finding = finding
     if let doubt = finding.uncertainty, moment.record.guesses.contains(doubt) {
       finding.uncertainty = decidingGuess(of: finding, at: moment)

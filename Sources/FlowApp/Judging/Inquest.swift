@@ -25,8 +25,11 @@ final class Inquest {
     suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
     guard !suspects.isEmpty || !knots().isEmpty else { return }
     let departures = runner.recorder.ledger.departures
-    let mark = departures.map { runner.recorder.ledger.marks[$0.showing.openedAt] }.min() ?? 0
-    let hasFailed = waiter.finishOneShotWork() ?? -1 >= mark
+    // Older work seldom matters and is costly, so it is only run to confirm a finding.
+    let mark =
+      departures.map { runner.recorder.ledger.marks[$0.showing.openedAt] }.min()
+      ?? runner.recorder.ledger.marks.last ?? 0
+    let hasFailed = !waiter.finishOneShotWork(since: mark)
     doubt = hasFailed ? "the answer to a request could not be run" : moment.record.guesses.first
     runner.recorder.ledger.departures = departures
     suspects = Suspect.all(in: runner.recorder.ledger, heap: heap)
@@ -52,7 +55,7 @@ final class Inquest {
     guard !suspects.isEmpty else { return false }
 
     let owned = ownership.owned
-    runner.otherWork += 10 * owned.order.count
+    runner.otherWork += 2 * owned.order.count
     let unowned = suspects.filter { !owned.contains($0.object.cell) }
     guard !unowned.isEmpty else { return false }
 
@@ -68,7 +71,7 @@ final class Inquest {
       return explain(path, suspect, isReported: !ends)
     }
     let guessed = Reach(from: heap.rootEdges, in: heap)
-    runner.otherWork += 10 * guessed.order.count
+    runner.otherWork += 2 * guessed.order.count
     for suspect in unowned {
       let path = guessed.path(to: suspect.object.cell)
       guard let guess = path.last(where: \.reference.isGuess) else { continue }

@@ -158,7 +158,7 @@ final class LeakJudge {
   ) -> [(suspect: Suspect, leak: Leak)] {
     guard !suspects.isEmpty else { return [] }
     let reach = Ownership(heap: heap, ledger: runner.recorder.ledger).owned
-    runner.otherWork += 10 * reach.order.count
+    runner.otherWork += 2 * reach.order.count
     let paths = suspects.map { reach.path(to: $0.object.cell) }
     let cells = Set(suspects.map(\.object.cell))
     return zip(suspects, paths).compactMap { suspect, path in

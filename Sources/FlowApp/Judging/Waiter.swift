@@ -9,21 +9,22 @@ struct Waiter {
   private var machine: Machine { runner.machine }
   private var heap: HeapInspector { machine.inspector }
 
-  /// Lets each request and delay end, and those that they start. Returns the serial of the newest
-  /// that could not be run.
-  func finishOneShotWork() -> Int? {
-    var failed: Int?
+  /// Lets each request and delay from a mark on end, and those that they start. Says whether all ran.
+  func finishOneShotWork(since mark: Int = 0) -> Bool {
+    var didAllRun = true
     for _ in 0..<8 {
       let waiting = attempt { () throws(Interruption) in
-        machine.elements(of: try machine.call("_pendingAnswers")).compactMap(\.integer)
+        machine.elements(of: try machine.call("_pendingAnswers")).compactMap(\.integer).filter {
+          $0 >= mark
+        }
       }
       guard let waiting, !waiting.isEmpty else { break }
       for work in waiting.suffix(40) where !call("_runWaiting", work) {
-        failed = work
+        didAllRun = false
         call("_cancelWaiting", work)
       }
     }
-    return failed
+    return didAllRun
   }
 
   /// Whether the object goes if the work that holds it goes on: a countdown, or a poll that ends.
@@ -55,7 +56,7 @@ struct Waiter {
     let reach = Reach(from: starts, in: heap) {
       $0.holder != object.cell && open[heap.facts(of: $0.target).serial] == nil
     }
-    runner.otherWork += 4 * reach.order.count
+    runner.otherWork += 2 * reach.order.count
     return reach.path(to: object.cell)
   }
 

@@ -43,11 +43,6 @@ final class Moment {
   /// The step, and the screen that it was taken on.
   var action: String { "\(offer?.screen ?? parent?.layout.topName ?? "") \(step.text)" }
 
-  /// The steps that answer what this step asked for.
-  var newAnswers: [String] {
-    offers.filter { $0.kind == .answer && parent?.offer($0.text) == nil }.map(\.text)
-  }
-
   func offer(_ text: String) -> Int? { offers.firstIndex { $0.text == text } }
 }
 

@@ -34,11 +34,12 @@ struct Experience {
         return
       }
       let screen = offer.kind.isUsers ? offer.screen ?? place.topName : ""
+      let origin = place.requests.origin(of: step.text)
       // Alerts and other screens of the platform differ only by what opened them.
       let opener = offer.kind.isUsers && !place.isAppScreen ? place.opener : ""
       let context = "\(place.moment.isAlone ? "alone " : "")\(opener)|\(screen)|"
       family = "any " + context + (offer.kind == .link ? "link" : step.text.filter { !$0.isNumber })
-      wide = context + step.text
+      wide = context + step.text + origin
       narrow = "\(wide)|\(place.opener)|\(place.topName)|\(offer.kind.isUsers ? place.view : 0)"
     }
   }
@@ -57,8 +58,9 @@ struct Experience {
     let (family, wide, narrow) = (self[keys.family], self[keys.wide], self[keys.narrow])
     let isRare = offer.kind == .cancelledSwipe || offer.kind == .system || offer.kind == .fire
     if wide.tries == 0 {
-      let isAlike = family.idleTries >= (offer.kind == .link ? 1 : 4)
-      return (isRare ? 3 : 1) + (isAlike ? 1 + Self.cost(family.work) : 0)
+      let isAlike = family.idleTries >= (offer.kind == .link ? 1 : offer.kind == .answer ? 3 : 4)
+      return (isRare ? 3 : 1)
+        + (isAlike ? Self.log(family.idleTries / 8) + 1 + Self.cost(family.work) : 0)
     }
     let penalty = Self.log(wide.idleTries) + Self.cost(wide.work)
     if narrow.tries == 0 { return (offer.kind.isUsers && !isRare ? 3 : 5) + penalty }
@@ -83,7 +85,9 @@ struct Experience {
     let penalty =
       isLaunch && mayRoute
       ? fatigue / 2 : fatigue + Self.cost(moment.record.work) + (didOpen && !mayRoute ? 1 : 0)
-    if anywhere.tries == 0 { return 2 + penalty }
+    if anywhere.tries == 0 {
+      return (isLaunch && moment.record.routingSites.contains(choice.site) ? 1 : 2) + penalty
+    }
     if here.tries == 0 { return 4 + penalty + Self.log(anywhere.idleTries) }
     let lead = moment.record.newCode > 0 ? 5 : 0
     return Self.repeatRank + 2 - lead + penalty + 2 * Self.log(here.idleTries)

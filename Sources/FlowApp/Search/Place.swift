@@ -7,6 +7,7 @@ final class Place {
   /// The action that opened the top screen.
   let opener: String
   let isAppScreen: Bool
+  let requests: Requests
   /// Equal for places that show the user the same screens and controls.
   let view: Int
   /// Equal for places that the search has no reason to tell apart.
@@ -30,6 +31,7 @@ final class Place {
     }
     self.openers = openers
     topName = layout.topName
+    requests = Requests(at: moment, after: previous?.requests)
     opener = top.flatMap { openers[$0.serial] } ?? ""
     isAppScreen = top?.names.contains(where: appScreens.contains) ?? false
 
@@ -52,6 +54,7 @@ final class Place {
     view = print.value
     print.add(layout.shape + [opener, flavour])
     print.add(offers.filter { !$0.kind.isUsers }.map(\.text).sorted())
+    print.add(requests.new.map(requests.origin))
     state = print.value
   }
 

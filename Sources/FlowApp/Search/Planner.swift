@@ -72,7 +72,7 @@ struct Planner {
     guard moment.depth < Self.depthLimit, moment.layout.repeats(of: appScreens) <= 2,
       !moment.isAlone || showsApp
     else { return }
-    let answers = moment.newAnswers
+    let answers = place.requests.new
     if answers.count > 1, experience.isFirst("answers \(place.topName) \(answers)") {
       add(.answerAll(place))
     }
@@ -89,8 +89,9 @@ struct Planner {
 
   /// Plans the same step with other choices, on other devices, and as a launch.
   mutating func planVariations(of moment: Moment, from previous: Place?) {
-    // What stopped a step was one of its last choices.
-    for (index, choice) in moment.record.choices.enumerated().reversed()
+    // A launch is routed by its first choices, and a step that stalled was stopped by its last.
+    let choices = Array(moment.record.choices.enumerated())
+    for (index, choice) in moment.depth == 0 ? choices : choices.reversed()
     where fixedAnswers[choice.name] == nil && moment.step.answers[choice.name] == nil {
       for option in choice.options where option != choice.options[choice.taken] {
         add(.vary(moment, from: previous, choice: index, option: option))

@@ -10,13 +10,13 @@ struct Routines {
   func answerAll(from start: Place) {
     var place = start
     // The last first, so that twins keep their numbers.
-    var pending = start.moment.newAnswers
+    var pending = start.requests.new
     for _ in 0..<16 {
       guard let text = pending.popLast() else { break }
       guard let next = search.take(Step(text: text), from: place),
         !isInterrupted(next, since: place)
       else { continue }
-      pending += next.moment.newAnswers
+      pending += next.requests.new
       place = next
     }
     goOn(from: place, start: start)

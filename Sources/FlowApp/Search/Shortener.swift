@@ -5,7 +5,7 @@ struct Shortener {
   /// The work that one finding may take.
   let allowance: Int
 
-  func discovery(of sighting: Harvest.Sighting) -> AppDiscovery {
+  func discovery(of sighting: Harvest.Sighting) -> AppDiscovery? {
     var best = sighting
     var needs: [String] = []
     if best.finding.kind != .deadEnd && best.finding.kind != .lostLink {
@@ -19,8 +19,10 @@ struct Shortener {
         needs = ["idiom=\(best.moment.idiom)"]
       }
     }
-    var finding = GuessTester(runner: runner, judge: judge)
-      .tested(best.finding, object: best.object, at: best.moment)
+    let tester = GuessTester(runner: runner, judge: judge)
+    guard var finding = tester.tested(best.finding, object: best.object, at: best.moment) else {
+      return nil
+    }
     finding.subjects = (finding.subjects + sighting.subjects.sorted()).distinct
     let steps = best.moment.steps
     return AppDiscovery(
