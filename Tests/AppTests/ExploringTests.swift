@@ -13,7 +13,12 @@ import Testing
 
     let findings = result.discoveries.map(\.finding)
     let answers = try app.header("finds")
-    try #require(!answers.isEmpty)
+    let doubts = try app.header("doubts").joined()
+    try #require(!answers.isEmpty || !doubts.isEmpty)
+    for kind in doubts {
+      let found = findings.filter { $0.kind.rawValue == kind }
+      #expect(!found.isEmpty && found.allSatisfy { $0.uncertainty != nil })
+    }
     for answer in answers where answer == ["nothing"] {
       #expect(findings.filter { $0.severity != .warning || $0.kind == .deadEnd } == [])
     }

@@ -5,7 +5,8 @@ import TestSupport
 import Testing
 
 /// A file or a folder in an area of `Apps`. Its first lines, or those of its `App.swift`, say what
-/// a search must show: `// finds: KIND Subject`, `// finds: nothing` and `// reaches: A B`.
+/// a search must show: `// finds: KIND Subject`, `// finds: nothing`, `// doubts: KIND` for an
+/// uncertain finding, and `// reaches: A B`.
 struct SampleApp: CustomTestStringConvertible {
   private static let root = Repository.path("Tests/AppTests/Apps")
 

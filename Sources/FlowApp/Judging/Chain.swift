@@ -66,6 +66,14 @@ struct Chain {
 
   var hasCapture: Bool { links.contains { $0.isCapture || $0.holder?.kind == .frames } }
 
+  /// Nothing documents whether an alert that has closed still holds its actions' handlers.
+  func doubt(in ledger: Ledger) -> String? {
+    let isThroughClosedAlert =
+      links.contains { $0.holder?.typeName == "UIAlertAction" }
+      && links.contains { ledger.closedAlerts.contains($0.target.serial) }
+    return isThroughClosedAlert ? "an alert may let go of its handlers when it closes" : nil
+  }
+
   /// The app's own types among the objects.
   var appTypes: [String] {
     links.map(\.target).filter { $0.kind == .object && $0.isAppType }.map(\.typeName)

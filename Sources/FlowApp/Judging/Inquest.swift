@@ -85,7 +85,7 @@ final class Inquest {
   private func finding(_ path: [Edge], _ suspect: Suspect) -> AppFinding {
     let chain = Chain(path, in: heap)
     let blamed = chain.blamed()
-    var doubt = doubt
+    var doubt = chain.doubt(in: runner.recorder.ledger) ?? doubt
     if Ownership.queues.contains(where: path[0].reference.label.hasPrefix),
       runner.recorder.ledger.lastUnknownCallback != nil
         || chain.links.contains(where: \.target.hasEscaped)
@@ -115,7 +115,8 @@ final class Inquest {
       .retainCycle, about: (chief.kind == .object ? [chief.typeName] : []) + chain.appTypes,
       at: chain.site(of: chain.blamed()),
       cause: .leak(chain.hold(of: chain.blamed()), .unreachable),
-      chain: chain.described(by: machine), uncertainty: cycle.doubt)
+      chain: chain.described(by: machine),
+      uncertainty: cycle.doubt ?? chain.doubt(in: runner.recorder.ledger))
     let leak = Leak(finding: finding, object: heap.track(cycle.path[cycle.path.count - 1].target))
     let edges = guess?.edges.filter(\.reference.isGuess) ?? blamed.edges
     return giveUp(edges, reporting: cycle.isReported ? leak : nil)

@@ -175,7 +175,10 @@ final class LeakJudge {
       // A list of completions is emptied when its owner hears back, perhaps as a delegate.
       let owner = chain.links[entry].holder
       let mayHearBack = owner?.hasEscaped == true && blamed.isCapture
-      var doubt = mayHearBack ? "code with no source may tell its holder to let go" : doubt
+      var doubt =
+        mayHearBack
+        ? "code with no source may tell its holder to let go"
+        : chain.doubt(in: runner.recorder.ledger) ?? doubt
       if suspect.role != .screen && heap.facts(of: suspect.object.cell).isInvented {
         doubt = "\(suspect.type) is invented, and may be the same one each time"
       } else if isAlone && chain.links[entry].edges.contains(where: isDictionary) {

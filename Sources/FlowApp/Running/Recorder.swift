@@ -109,6 +109,9 @@ final class Recorder {
       ledger.open.removeValue(forKey: screen.serial)
       ?? .init(screen: screen, openedAt: ledger.depth)
     ledger.departures.append(.init(showing: showing, names: names, held: held(by: screen)))
+    if heap.inherits(screen.cell, from: "UIAlertController") {
+      ledger.closedAlerts.insert(screen.serial)
+    }
     record.closed += names
     return keepsUnknownCallbacks ? -1 : screen.serial
   }
