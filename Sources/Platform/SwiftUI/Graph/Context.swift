@@ -6,8 +6,8 @@ final class _Context {
   var objects: [String: _Tracked] = [:]
   /// Environment values by the name of their property or key.
   var values: [String: _Tracked] = [:]
-  /// Stand-ins for environment objects, where code that flowsim cannot see may supply them.
-  var standIns: _Tracked?
+  /// Whether code that flowsim cannot see may supply more objects.
+  var hasUnseenSupplier = false
   /// A control works only while none of these is true.
   var blocks: [_Tracked] = []
   var lazyContainer: String?
@@ -35,7 +35,7 @@ final class _Context {
     copy.stack = stack
     copy.objects = objects
     copy.values = values
-    copy.standIns = standIns
+    copy.hasUnseenSupplier = hasUnseenSupplier
     return copy
   }
 }

@@ -47,7 +47,7 @@ struct _Guessed: _Modifier {
 final class _GuessedNode: _Node {
   override func mount() {
     inner = context.copy()
-    inner.standIns = context.standIns ?? _Tracked([:])
+    inner.hasUnseenSupplier = true
     inner.isGuessed = true
   }
 }

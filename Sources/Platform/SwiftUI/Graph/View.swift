@@ -77,7 +77,7 @@ final class _LibraryModifierNode: _Node {
     if modifier.mayRoute { context.stack?.hasUnseenDestinations = true }
     if modifier.maySupply {
       inner = context.copy()
-      inner.standIns = context.standIns ?? _Tracked([:])
+      inner.hasUnseenSupplier = true
     }
   }
 }

@@ -1,5 +1,3 @@
-import Combine
-
 // An app and its scenes are evaluated as views are, since they have the same wrappers and modifiers.
 
 protocol Scene: View {}
@@ -58,7 +56,7 @@ enum _Application {
     _Launch.run(delegate: _known(delegate))
     let scene = UIApplication.shared._scene
     var root: Any = app
-    for object in [_known(delegate), scene?.delegate] where object is ObservableObject {
+    for object in [_known(delegate), scene?.delegate] where object != nil {
       root = _ObjectSupply(content: root, object: object)
     }
     window = UIWindow(windowScene: scene)

@@ -63,6 +63,6 @@ func _swiftUIScreenTypes() -> [Any.Type] { _ScreenViews.types }
 func _hostSwiftUI(_ view: Any) -> UIViewController {
   let host = UIHostingController(
     rootView: view)
-  host._root.context.standIns = _Tracked([:])
+  host._root.context.hasUnseenSupplier = true
   return host
 }

@@ -27,7 +27,7 @@ class UIHostingController<Content>: _Host {
     // A storyboard may make it with no view.
     if _root.context == nil { _prepare(nil) }
     if _RepresentableNode.isRunningAppCode || _isInsideSwiftUI {
-      _root.context.standIns = _Tracked([:])
+      _root.context.hasUnseenSupplier = true
     }
     super._drawIfNeeded()
   }

@@ -14,27 +14,42 @@ struct NavigationLink<Label, Destination>: _Modifier {
   }
 
   init(
-    _ title: Any? = nil, isActive: Binding<Bool>? = nil, tag: AnyHashable? = nil,
-    selection: Binding<Any?>? = nil, @ViewBuilder destination: () -> Destination,
+    _ title: Any? = nil, isActive: Binding<Bool>? = nil,
+    @ViewBuilder destination: () -> Destination,
     @ViewBuilder label: () -> Label = { nil }
   ) {
     content = title ?? label()
     _destination = destination()
-    _isActive = Self._binding(isActive, tag: tag, selection: selection)
+    _isActive = _knownBinding(isActive)
   }
 
   init(
     _ title: Any? = nil, destination: Destination, isActive: Binding<Bool>? = nil,
-    tag: AnyHashable? = nil,
-    selection: Binding<Any?>? = nil, @ViewBuilder label: () -> Label = { nil }
+    @ViewBuilder label: () -> Label = { nil }
   ) {
     content = title ?? label()
     _destination = _isClosure(destination) ? destination() : destination
-    _isActive = Self._binding(isActive, tag: tag, selection: selection)
+    _isActive = _knownBinding(isActive)
   }
 
-  private static func _binding(_ isActive: Any?, tag: Any?, selection: Any?) -> Binding<Bool>? {
-    guard let selection = _knownBinding(selection) else { return _knownBinding(isActive) }
+  init(
+    _ title: Any? = nil, tag: Any, selection: Binding<Any?>,
+    @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label = { nil }
+  ) {
+    self.init(
+      title, isActive: Self._isChosen(tag, in: selection), destination: destination, label: label)
+  }
+
+  init(
+    _ title: Any? = nil, destination: Destination, tag: Any, selection: Binding<Any?>,
+    @ViewBuilder label: () -> Label = { nil }
+  ) {
+    self.init(
+      title, destination: destination, isActive: Self._isChosen(tag, in: selection), label: label)
+  }
+
+  private static func _isChosen(_ tag: Any, in selection: Any?) -> Binding<Bool>? {
+    guard let selection = _knownBinding(selection) else { return nil }
     return Binding(
       get: { _isSame(selection.wrappedValue, tag) },
       set: { isOn in

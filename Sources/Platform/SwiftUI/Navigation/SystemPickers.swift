@@ -36,11 +36,17 @@ struct PhotosPicker<Label>: _Arranging {
   var content: Any?
 
   init(
-    _ title: Any? = nil, selection: Binding<Any>, maxSelectionCount: Int? = nil,
-    selectionBehavior: AnyHashable? = nil, matching: AnyHashable? = nil,
-    photoLibrary: AnyHashable? = nil, @ViewBuilder label: () -> Label = { nil }
+    _ title: Any?, selection: Binding<Any>, maxSelectionCount: Any? = nil,
+    selectionBehavior: Any? = nil, matching: Any? = nil, photoLibrary: Any? = nil
   ) {
-    content = Button(title ?? label()) { _pickPhoto(into: selection) }
+    content = Button(title) { _pickPhoto(into: selection) }
+  }
+
+  init(
+    selection: Binding<Any>, maxSelectionCount: Any? = nil, selectionBehavior: Any? = nil,
+    matching: Any? = nil, photoLibrary: Any? = nil, @ViewBuilder label: () -> Label
+  ) {
+    self.init(label(), selection: selection)
   }
 }
 

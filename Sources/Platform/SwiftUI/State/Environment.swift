@@ -80,6 +80,8 @@ struct _Absence {
 enum _EnvironmentObjects {
   /// The key of an injected object whose type is not known.
   static let unknownKey = "?"
+  private static var supplied: [String: _Weak<AnyObject>] = [:]
+  private static var invented: [String: Any] = [:]
 
   static func find(_ type: Any.Type, in context: _Context) -> _Tracked? {
     let name = _typeName(type)
@@ -88,19 +90,19 @@ enum _EnvironmentObjects {
       if isInstance(entry.value.value, of: type) { return entry.value }
     }
     let mayBeSupplied = context.objects[unknownKey] != nil || !_isAppType(type)
-    guard let standIns = context.standIns else {
-      return mayBeSupplied ? _Tracked(_guess(type, name)) : nil
-    }
-    var known = standIns.value as! [String: _Tracked]
-    if known[name] == nil {
-      known[name] = _Tracked(_isAppType(type) ? standIn(for: type) : _guess(type, name))
-      standIns.value = known
-    }
-    return known[name]
+    if context.hasUnseenSupplier && _isAppType(type) { return _Tracked(standIn(for: type)) }
+    return mayBeSupplied || context.hasUnseenSupplier ? _Tracked(_guess(type, name)) : nil
   }
 
+  static func noteSupplied(_ object: AnyObject) { supplied[_typeName(object)] = _Weak(object) }
+
+  /// One that the app supplies elsewhere, or else one that is made up, once.
   private static func standIn(for type: Any.Type) -> Any {
-    _responds(type, "shared") ? _get(type, "shared") : _invent(type)
+    let name = _typeName(type)
+    if let object = invented[name] ?? supplied[name]?.object { return object }
+    if _responds(type, "shared") { return _get(type, "shared") }
+    invented[name] = _invent(type)
+    return invented[name]
   }
 
   private static func isInstance<Object>(_ value: Any?, of type: Object.Type) -> Bool {
@@ -142,6 +144,7 @@ final class _ObjectSupplyNode: _Node {
       // Nil has no type to go by, and may become an object later.
       let key = _isObject(object) ? _typeName(object) : _EnvironmentObjects.unknownKey
       inner.objects[key] = new
+      if _isObject(object) { _EnvironmentObjects.noteSupplied(object) }
     }
     updateContent()
   }
