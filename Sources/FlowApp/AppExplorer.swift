@@ -70,7 +70,11 @@ package struct AppExplorer: Sendable {
       Shortener(runner: runner, judge: search.judge, allowance: mustStop() == nil ? share : 0)
         .discovery(of: sighting)
     }.sorted(by: Self.precedes)
-    result.screens = runner.screens.map { reach(of: $0.name, at: $0.place, in: harvest) }
+    let allowance = mustStop() == nil ? options.budget / 16 / max(runner.screens.count, 16) : 0
+    let shortener = Shortener(runner: runner, judge: search.judge, allowance: allowance)
+    result.screens = runner.screens.map {
+      reach(of: $0.name, at: $0.place, in: harvest, by: shortener)
+    }
     result.idioms = runner.idioms
     result.stepCount = harvest.stepCount
     result.stateCount = search.planner.stateCount
@@ -88,14 +92,16 @@ package struct AppExplorer: Sendable {
       fraction: min(1, Double(search.runner.work) / Double(max(options.budget, 1))))
   }
 
-  private func reach(of name: String, at place: SourcePlace?, in harvest: Harvest) -> ScreenReach {
+  private func reach(
+    of name: String, at place: SourcePlace?, in harvest: Harvest, by shortener: Shortener
+  ) -> ScreenReach {
     guard let moment = harvest.reached[name] else {
       return ScreenReach(
         name: name, place: place, reach: .none, reason: harvest.failures[name] ?? .searchEnded)
     }
     return ScreenReach(
       name: name, place: place, reach: moment.isAlone ? .alone : .launch,
-      steps: moment.steps.map(\.line))
+      steps: (moment.isAlone ? moment.steps : shortener.steps(to: name, from: moment)).map(\.line))
   }
 
   private static func precedes(_ first: AppDiscovery, _ second: AppDiscovery) -> Bool {

@@ -40,6 +40,40 @@ struct CycleFinder {
     return nil
   }
 
+  /// No trip comes back to the screens of the launch, so nothing can be seen to grow. But what only
+  /// its own closure holds is in a cycle, even if the app can still reach that closure.
+  func heldByItsOwnClosure(owned: Reach) -> Cycle? {
+    for suspect in suspects where suspect.openedAt == 0 {
+      let object = suspect.object
+      let isCapture: (Edge) -> Bool = { edge in
+        guard edge.reference.label == "self", edge.reference.isAppDeclared else { return false }
+        // An initialiser's `self` is captured in a box.
+        return edge.target == object.cell
+          || heap.facts(of: edge.target).kind == .value
+            && heap.edges(from: edge.target).contains { $0.target == object.cell }
+      }
+      let hold = owned.path(to: object.cell).suffix(2).drop { !isCapture($0) }
+      guard let closure = hold.first?.holder, !heap.facts(of: object.cell).hasEscaped
+      else { continue }
+      let own = Reach(from: heap.edges(from: object.cell), in: heap) { edge in
+        let facts = heap.facts(of: edge.target)
+        return !edge.reference.isGuess && facts.serial > object.serial && edge.holder != closure
+      }
+      // It must have stored the closure itself, and not only know the list that has it.
+      let path = own.path(to: closure)
+      guard !path.isEmpty, !path.contains(where: { isShared($0.target, in: owned) }),
+        !Reach(from: heap.rootEdges, in: heap, through: { !isCapture($0) }).contains(object.cell)
+      else { continue }
+      return Cycle(path: path + hold)
+    }
+    return nil
+  }
+
+  /// Whether it is an object of the app that a static holds directly, as it does a singleton.
+  private func isShared(_ cell: CellID, in owned: Reach) -> Bool {
+    heap.facts(of: cell).kind == .object && owned.path(to: cell).count == 1
+  }
+
   private func guessedCycle(in knot: [CellID], _ members: Set<CellID>) -> Cycle? {
     let edges = knot.lazy.flatMap(heap.edges)
     guard let guess = edges.first(where: { $0.reference.isGuess && members.contains($0.target) }),

@@ -57,7 +57,9 @@ final class Inquest {
     let owned = ownership.owned
     runner.otherWork += 2 * owned.order.count
     let unowned = suspects.filter { !owned.contains($0.object.cell) }
-    guard !unowned.isEmpty else { return false }
+    guard !unowned.isEmpty else {
+      return cycles.heldByItsOwnClosure(owned: owned).map(explain) ?? false
+    }
 
     let kept = Reach(from: ownership.keepers, in: heap) {
       !$0.reference.isGuess && !owned.contains($0.target)

@@ -55,9 +55,11 @@ struct Routines {
     var place = start
     var appScreens = start.topName == start.moment.parent?.layout.topName ? 1 : 0
     for _ in 0..<4 where appScreens < 2 {
-      let next = waysOut(of: place).prefix(3).lazy
-        .compactMap { [place] in search.take($0, from: place, alwaysJudging: true) }
-        .first { !$0.moment.record.closed.isEmpty }
+      var next: Place?
+      for step in waysOut(of: place).prefix(3) where next == nil {
+        next = search.take(step, from: place, alwaysJudging: true)
+        if next?.moment.record.closed.isEmpty == true { next = nil }
+      }
       guard let next else { break }
       if place.isAppScreen { appScreens += 1 }
       place = next

@@ -12,10 +12,10 @@ struct Shortener {
       let limit = runner.work + allowance
       while runner.work < limit, let shorter = shorter(than: best, until: limit) { best = shorter }
       let others = runner.idioms.filter { $0 != best.moment.idiom }
-      let twins = others.lazy.compactMap { [best] in
-        self.sighting(best.moment.steps.on($0), like: best)
-      }
-      if allowance > 0, !others.isEmpty, twins.first == nil {
+      let isNeeded =
+        allowance > 0 && !others.isEmpty
+        && others.allSatisfy { self.sighting(best.moment.steps.on($0), like: best) == nil }
+      if isNeeded {
         needs = ["idiom=\(best.moment.idiom)"]
       }
     }
@@ -28,6 +28,31 @@ struct Shortener {
     return AppDiscovery(
       finding: finding, steps: steps.map(\.line),
       needs: (needs + steps.flatMap(\.spelledAnswers)).distinct)
+  }
+
+  /// The steps to a screen, without the taps and answers on the way that it does not need.
+  func steps(to screen: String, from start: Moment) -> [Step] {
+    let shows: (Moment) -> Bool = { $0.layout.front.contains { $0.names.contains(screen) } }
+    let limit = runner.work + allowance
+    var best = start
+    while shows(best) {
+      var shorter: Moment?
+      for steps in candidates(best.path) where steps.count <= best.depth && runner.work < limit {
+        shorter = replay(steps, sharingStartWith: best).flatMap {
+          shows($0) && $0.isAtRest ? $0 : nil
+        }
+        if shorter != nil { break }
+      }
+      guard let shorter else { break }
+      best = shorter
+    }
+    return best.steps
+  }
+
+  private func replay(_ steps: [Step], sharingStartWith old: Moment) -> Moment? {
+    let path = old.path
+    let shared = zip(path, steps).prefix { $0.step == $1 }.count
+    return runner.replay(steps[shared...], from: shared > 0 ? path[shared - 1] : nil)
   }
 
   private func shorter(than old: Harvest.Sighting, until limit: Int) -> Harvest.Sighting? {
@@ -61,10 +86,7 @@ struct Shortener {
   }
 
   private func sighting(_ steps: [Step], like old: Harvest.Sighting) -> Harvest.Sighting? {
-    let path = old.moment.path
-    let shared = zip(path, steps).prefix { $0.step == $1 }.count
-    guard let moment = runner.replay(steps[shared...], from: shared > 0 ? path[shared - 1] : nil)
-    else { return nil }
+    guard let moment = replay(steps, sharingStartWith: old.moment) else { return nil }
     let found: [(finding: AppFinding, object: Tracked?)] =
       old.finding.kind.isLeak
       ? judge.leaks(at: moment).map { ($0.finding, $0.object) }

@@ -1,4 +1,4 @@
-// doubts: retain-cycle
+// doubts: leaked-screen
 import UIKit
 
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {
@@ -19,7 +19,12 @@ final class Home: UIViewController {
 
   @objc func ask() {
     let question = UIAlertController(title: "Sure?", message: nil, preferredStyle: .alert)
-    question.addAction(UIAlertAction(title: "OK", style: .default) { _ in question.title = nil })
+    let agree = UIAlertAction(title: "OK", style: .default) { _ in question.title = nil }
+    let changed = UITextField.textDidChangeNotification
+    NotificationCenter.default.addObserver(forName: changed, object: nil, queue: nil) { _ in
+      agree.isEnabled = true
+    }
+    question.addAction(agree)
     present(question, animated: true)
   }
 }
