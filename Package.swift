@@ -45,7 +45,8 @@ let package = Package(
       name: "FlowMachine", dependencies: ["FlowCode", "FlowSystem"],
       // Atomic counts and checks of exclusive access would be half of the machine's time.
       swiftSettings: [
-        .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-assume-single-threaded"])
+        .unsafeFlags(["-enforce-exclusivity=unchecked"]),
+        .unsafeFlags(["-Xfrontend", "-assume-single-threaded"], .when(configuration: .release)),
       ]),
     .target(
       name: "FlowApp",

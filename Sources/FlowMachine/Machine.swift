@@ -5,6 +5,8 @@ import FlowSystem
 package final class Machine {
   package struct Snapshot { fileprivate var heap: Heap.Snapshot }
 
+  private static let turn = Locked(())
+
   let program: Program
   let heap = Heap()
   let stack = Stack()
@@ -31,7 +33,7 @@ package final class Machine {
   }
 
   package init(_ image: AppImage) {
-    // This module does not count references atomically, so it shares no object with its caller.
+    // An optimised build does not count references atomically, so it shares no object.
     let image = (try? AppImage(decoding: image.encoded())) ?? AppImage()
     program = Program(image)
     resources = image.resources
@@ -47,7 +49,15 @@ package final class Machine {
   package static func onLargeStack<Result, Failure>(_ body: () throws(Failure) -> Result)
     throws(Failure) -> Result
   {
-    try Workers.run(withStack: 128 << 20, body)
+    func run() -> Swift.Result<Result, Failure> {
+      Swift.Result { () throws(Failure) in try Workers.run(withStack: 128 << 20, body) }
+    }
+    #if DEBUG
+      return try run().get()
+    #else
+      // Machines share constants, whose references an optimised build does not count atomically.
+      return try turn.withLock { _ in run() }.get()
+    #endif
   }
 
   package var inspector: HeapInspector { HeapInspector(machine: self) }
