@@ -17,7 +17,9 @@ struct GuessTester {
     if let doubt = finding.uncertainty, moment.record.guesses.contains(doubt) {
       finding.uncertainty = decidingGuess(of: finding, at: moment)
     }
-    if finding.uncertainty == nil, let object, isFreedByCallbacks(object, at: moment) {
+    if let object, isFreedByCallbacks(object, at: moment) {
+      // Work that waits for an answer is meant to hold its object until then.
+      if case .leak(_, .heldOnlyByPlatform) = finding.cause { return nil }
       finding.uncertainty = "it is let go if code with no source calls back"
     }
     return finding

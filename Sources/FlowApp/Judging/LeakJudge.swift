@@ -123,6 +123,7 @@ final class LeakJudge {
       moment = next
       doubt = inquest.doubt
     }
+    outlastRecents(&growing, repeating: trip, from: moment)
     // What the user adds to a store is meant to stay, though a screen held it first.
     let didNothing =
       last.offer?.kind.isWayOut == true
@@ -133,6 +134,22 @@ final class LeakJudge {
           || didNothing && !heap.facts(of: suspect.object.cell).isInvented
       }.map(\.leak)
     return growth[key] ?? []
+  }
+
+  /// A list of the last few is bounded too, so cheap trips are made some more times.
+  private func outlastRecents(
+    _ suspects: inout [Suspect], repeating trip: [Moment], from start: Moment
+  ) {
+    let scratch = runner.save()
+    defer { runner.restore(scratch) }
+    let limit = runner.work + Runner.fuel / 6
+    var moment = start
+    for _ in 0..<10 where runner.work < limit {
+      guard let next = repeated(trip, from: moment) else { break }
+      moment = next
+    }
+    guard moment !== start, runner.restore(moment) else { return }
+    suspects.removeAll { !heap.isAlive($0.object) }
   }
 
   private func repeated(_ trip: [Moment], from start: Moment) -> Moment? {

@@ -72,12 +72,15 @@ struct StepJudge {
   /// A window that shows nothing, with no answer to come that could fill it.
   private func blankWindow(in moment: Moment) -> [AppFinding] {
     let screens = recorder.record.layout.screens
-    guard !moment.isAlone, screens.count == 1, screens[0].names == ["UINavigationController"],
+    let hadScreens = moment.parent?.layout.screens.isEmpty == false
+    let isEmptyStack = screens.map(\.names) == [["UINavigationController"]]
+    guard !moment.isAlone, isEmptyStack || screens.isEmpty && hadScreens,
       !moment.offers.contains(where: { $0.kind == .answer || $0.kind == .fire }),
-      moment.parent?.layout.screens.count != 1
+      moment.parent?.layout.shape != recorder.record.layout.shape
     else { return [] }
-    let site = recorder.ledger.open[screens[0].serial]?.site ?? .nowhere
-    let unknown = machine.unknowns.isEmpty ? nil : "code with no source may fill the stack"
+    let showing = screens.first.flatMap { recorder.ledger.open[$0.serial] }
+    let site = (showing ?? recorder.ledger.departures.first?.showing)?.site ?? .nowhere
+    let unknown = machine.unknowns.isEmpty ? nil : "code with no source may fill the window"
     return [
       machine.finding(
         .blankWindow, about: [], at: site, cause: .reported(detail: ""),

@@ -1,4 +1,4 @@
-// finds: nothing
+// finds: blank-window
 import UIKit
 
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {
@@ -12,20 +12,10 @@ import UIKit
 }
 
 final class Home: UIViewController {
-  var latest: Detail?
-  var previous: Detail?
-
   override func viewDidLoad() {
     navigationItem.rightBarButtonItem = UIBarButtonItem(
-      title: "Open", style: .plain, target: self, action: #selector(open))
+      title: "Reset", style: .plain, target: self, action: #selector(reset))
   }
 
-  @objc func open() {
-    previous = latest
-    let detail = Detail()
-    latest = detail
-    navigationController?.pushViewController(detail, animated: true)
-  }
+  @objc func reset() { navigationController?.viewControllers = [] }
 }
-
-final class Detail: UIViewController {}
