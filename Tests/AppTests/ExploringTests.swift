@@ -1,6 +1,7 @@
 import FlowApp
 import FlowCode
 import FlowMachine
+import FlowReader
 import Testing
 
 @Suite struct ExploringTests {
@@ -65,8 +66,28 @@ import Testing
     #expect(standing == [discovery.finding])
   }
 
-  @Test func anEndlessLoopEndsOnlyItsStep() throws {
-    #expect(try explore("endless-loop").stops.map(\.reason) == [.endless])
+  @Test func anEndlessLoopDoesNotEndTheRun() {
+    let app = """
+      import UIKit
+      final class Home: UIViewController {
+        @IBAction func spin() { while view != nil {} }
+        @IBAction func open() { present(Detail(), animated: true) }
+      }
+      final class Detail: UIViewController {}
+      @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+        var window: UIWindow? = UIWindow()
+        func applicationDidFinishLaunching(_ application: UIApplication) {
+          window?.rootViewController = Home()
+          window?.makeKeyAndVisible()
+        }
+      }
+      """
+    // The loop is slow in a debug build, so the budget is small.
+    var options = AppExplorer.Options()
+    options.budget = 1_000_000
+    let result = AppExplorer(AppImage(sources: ["App.swift": app]), options: options).run()
+    #expect(result.unknowns.keys.contains("Home.spin loops too long"))
+    #expect(result.screens.map(\.reach) == [.launch, .launch])
   }
 
   @Test func aFixedAnswerIsNotVaried() throws {
