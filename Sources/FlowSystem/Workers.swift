@@ -20,7 +20,8 @@ package enum Workers {
     throws(Failure) -> Result
   {
     var outcome: Swift.Result<Result, Failure>?
-    withoutActuallyEscaping({ outcome = Swift.Result(catching: body) }) { work in
+    func work() { outcome = Swift.Result(catching: body) }
+    withoutActuallyEscaping(work) { work in
       let job = Job(work)
       job.start(stackSize: size)
       job.finish()
