@@ -7,7 +7,6 @@ package struct Function: Sendable {
 
   package static let selfSlot: Int32 = 0
   package static let closureSlot: Int32 = 1
-  package static let firstParameterSlot: Int32 = 2
 
   package var kind = Kind.function
   package var name = ""

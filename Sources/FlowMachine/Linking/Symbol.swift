@@ -9,16 +9,15 @@ struct Symbol: Hashable {
   static var something: Symbol { Symbol(rawValue: 3) }
   static var rawValueMember: Symbol { Symbol(rawValue: 4) }
   static var allCases: Symbol { Symbol(rawValue: 5) }
-  static var subscriptMember: Symbol { Symbol(rawValue: 6) }
-  static var map: Symbol { Symbol(rawValue: 7) }
-  static var flatMap: Symbol { Symbol(rawValue: 8) }
-  static var keyPath: Symbol { Symbol(rawValue: 9) }
+  static var map: Symbol { Symbol(rawValue: 6) }
+  static var flatMap: Symbol { Symbol(rawValue: 7) }
+  static var keyPath: Symbol { Symbol(rawValue: 8) }
 }
 
 /// It only grows, so a snapshot need not include it.
 final class SymbolTable {
   private static let wellKnown = [
-    "", "init", "none", "some", "rawValue", "allCases", "subscript", "map", "flatMap", "keyPath",
+    "", "init", "none", "some", "rawValue", "allCases", "map", "flatMap", "keyPath",
   ]
   /// The most bytes of text that a program may make.
   static let limit = 256 << 20
