@@ -77,19 +77,6 @@ import Testing
     }
   }
 
-  @Test func thePlatformSetsAPrivatePropertyThatSharesAMethodsName() throws {
-    let source = """
-      class Screen {
-        private var list: Int!
-        func list(_ row: Int) -> Int { list + row }
-      }
-      let screen = Screen()
-      _set(screen, "list", 2)
-      print(screen.list(1))
-      """
-    #expect(try runOnMachine(source) == "3\n")
-  }
-
   @Test func unknownCallsAreCounted() throws {
     try withMachine("Tracker.log(1); Tracker.log(2); _ = #stringify(1)") { machine in
       try machine.runScript()

@@ -5,6 +5,9 @@ final class Hall: Room {
   init(seats: Int = 7) { self.seats = seats }
 }
 
+func tidy() async throws { print("later") }
+func tidy(_ then: (() -> Void)? = nil) { print("now") }
+
 enum Move {
   case step(Int, Int)
   case rest(Int, quietly: Bool = true)
@@ -30,6 +33,7 @@ func nickname() -> String? { "Al" }
 
 func runInference() {
   print(Hall().seats)
+  tidy()
   if case .rest(let beats, let quietly) = Move.rest(2) { print(beats, quietly) }
   let booking = Booking()
   print(booking.hall.seats, booking.hall === booking.hall)

@@ -1,0 +1,35 @@
+import Testing
+
+/// Names that the app and the platform share, which the compiler here cannot be asked about.
+@Suite struct LookUpTests {
+  @Test func thePlatformSetsAPrivatePropertyThatSharesAMethodsName() throws {
+    let source = """
+      class Screen {
+        private var list: Int!
+        func list(_ row: Int) -> Int { list + row }
+      }
+      let screen = Screen()
+      _set(screen, "list", 2)
+      print(screen.list(1))
+      """
+    #expect(try runOnMachine(source) == "3\n")
+  }
+
+  @Test func anExtensionsPropertyIsChosenByTheDeclaredType() throws {
+    let source = """
+      private extension UIViewController { var topViewController: Int { 1 } }
+      func show(root: UIViewController) { print(root.topViewController) }
+      show(root: UINavigationController())
+      """
+    #expect(try runOnMachine(source)== "1\n")
+  }
+
+  @Test func anOperatorOnATypeWithoutSourceFitsNoOtherType() throws {
+    let source = """
+      func == (a: Gadget, b: Gadget) -> Bool { true }
+      enum Side { case left, right }
+      print(Side.left == .right)
+      """
+    #expect(try runOnMachine(source) == "false\n")
+  }
+}
