@@ -21,7 +21,7 @@ import Testing
       func show(root: UIViewController) { print(root.topViewController) }
       show(root: UINavigationController())
       """
-    #expect(try runOnMachine(source)== "1\n")
+    #expect(try runOnMachine(source) == "1\n")
   }
 
   @Test func anOperatorOnATypeWithoutSourceFitsNoOtherType() throws {
