@@ -45,6 +45,13 @@ import Testing
         """,
       answers: ["kind is a": "false"], output: "b\n",
       choices: ["kind is a=false", "kind is b=true"]),
+    Case(
+      source: """
+        let (a, b) = (_input(Int.self, "a"), _input(Int.self, "b"))
+        let (first, second) = (a == b, b == a)
+        if first, second { print(a == b) }
+        """,
+      output: "true\n", choices: ["a is b=true"]),
     Case(source: "while Remote.isBusy { print(1) }; print(2)", output: "2\n", choices: []),
     Case(
       source: "let view = Gadget(); view.size = 3; print(view.size)", output: "3\n", choices: []),

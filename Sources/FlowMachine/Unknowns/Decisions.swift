@@ -16,14 +16,15 @@ struct Decisions: MachinePart {
     if leaning == .leavingLoop { return false }
 
     let (subject, operand) = (
-      heap.keep(unknowns.latest(heap[value, Slot.subject])), heap.keep(heap[value, Slot.operand])
+      heap.keep(unknowns.latest(heap[value, Slot.subject])),
+      heap.keep(unknowns.latest(heap[value, Slot.operand]))
     )
     let holds: Bool
     if subject.isAbsent {
       holds = choose(unknowns.name(of: value), of: value, preferring: leaning == .towardsTrue)
     } else if operand.isAbsent {
       holds = try !isTrue(subject, leaning: leaning == .towardsTrue ? .towardsFalse : .towardsTrue)
-    } else if !subject.isUnknown {
+    } else if !subject.isUnknown || subject.hasSameBits(as: operand) {
       holds = try isTrue(equality.compare(subject, operand), leaning: leaning)
     } else if operand.isNil {
       holds = try unwrapped(subject, for: .binding).isNil
